@@ -1,0 +1,18 @@
+package maxtile.check;
+
+import java.util.Locale;
+
+/** What became of a program. */
+public enum Verdict {
+    PASSED,
+    WRONG_ANSWER,
+    EXTRA_OUTPUT,
+    CRASHED,
+    TOO_SLOW;
+
+    /** The name in JSON, such as "wrong-answer". */
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

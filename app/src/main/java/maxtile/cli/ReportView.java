@@ -1,0 +1,128 @@
+package maxtile.cli;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import maxtile.check.Failure;
+import maxtile.check.Report;
+import maxtile.check.Run;
+import maxtile.check.Verdict;
+import maxtile.messages.Messages;
+import maxtile.mistakes.Model;
+import maxtile.mistakes.Trail;
+import maxtile.mistakes.Trial;
+import maxtile.replay.Page;
+import maxtile.replay.Play;
+
+/** A check's report in words, for a terminal or a page. */
+record ReportView(Report report, int moves, Messages messages) {
+    private static final int MOST_LINES = 6;
+    private static final int MOST_COLUMNS = 110;
+    private static final int KILLED_BY_SIGNAL = 128;
+    private static final List<Integer> EXPLAINED_SIGNALS = List.of(6, 8, 11);
+
+    String text() {
+        Failure failure = report.failure();
+        if (failure == null) {
+            return messages.get("report.passed", report.boardsTried(), moves);
+        }
+        List<String> parts = new ArrayList<>(
+                List.of(heading(failure), failure.board().toString().strip()));
+        parts.addAll(findings(failure));
+        return String.join("\n\n", parts);
+    }
+
+    String page(Failure failure) {
+        List<Play> plays = new ArrayList<>();
+        plays.add(Play.of(failure.board(), failure.solution().moves())
+                .captioned(messages.get("report.right-play", failure.solution().best())));
+        if (!report.models().isEmpty()) {
+            plays.add(mistakenPlay(failure, report.models().get(0)));
+        }
+        return Page.of(heading(failure), findings(failure), plays, messages);
+    }
+
+    /** If a wrong move loses the answer, the winning moves show where. Otherwise the program's own play does. */
+    private Play mistakenPlay(Failure failure, Model model) {
+        Trial trial = new Trial(failure.board(), moves);
+        long answer = trial.answerOf(model);
+        Trail sameMoves = model.play(trial, failure.solution().moves());
+        boolean loses = answer < failure.solution().best()
+                && !model.directions().isEmpty()
+                && !sameMoves.moves().isEmpty();
+        Trail trail = loses ? sameMoves : trial.playOf(model);
+        return new Play(messages.get("report.mistaken-play", answer), trail.moves(), trail.boards());
+    }
+
+    private String heading(Failure failure) {
+        boolean flooded = failure.run().ending() == Run.Ending.FLOODED;
+        String seconds = BigDecimal.valueOf(report.timeLimit().toNanos(), 9)
+                .stripTrailingZeros()
+                .toPlainString();
+        return messages.get(flooded ? "report.flooded" : "report." + report.verdict(), seconds);
+    }
+
+    private List<String> findings(Failure failure) {
+        Run run = failure.run();
+        List<String> parts = new ArrayList<>();
+        parts.add(messages.get(
+                "report.answers",
+                failure.solution().best(),
+                run.output().isBlank() ? messages.get("report.nothing") : ending(run.output()),
+                Moves.describe(failure.solution().moves(), messages)));
+        if (report.verdict() == Verdict.CRASHED) {
+            int signal = run.exitCode() - KILLED_BY_SIGNAL;
+            String key = EXPLAINED_SIGNALS.contains(signal) ? "report.signal-" + signal : "report.exit-code";
+            parts.add(messages.get(key, run.exitCode()));
+            if (!run.errors().isBlank()) {
+                parts.add(messages.get("report.stderr", ending(withoutRuntimeFrames(run.errors()))));
+            }
+        } else if (report.verdict() != Verdict.WRONG_ANSWER) {
+            parts.add(messages.get("advice." + report.verdict()));
+        } else if (report.models().isEmpty()) {
+            parts.add(messages.get("report.no-mistake"));
+        } else {
+            parts.addAll(explanation(report.models().get(0)));
+        }
+        return parts;
+    }
+
+    private List<String> explanation(Model model) {
+        List<String> lines = new ArrayList<>();
+        lines.add(messages.get("report.mistake", model.mistake(), report.boardsTried()));
+        if (!report.directions().isEmpty()) {
+            lines.add(messages.get("report.directions", Moves.describe(report.directions(), messages)));
+        }
+        if (report.mistakes().size() > 1) {
+            lines.add(messages.get(
+                    "report.also",
+                    String.join(
+                            ", ", report.mistakes().subList(1, report.mistakes().size()))));
+        }
+        String form = model.form().isEmpty() ? "" : messages.get(model.mistake() + "." + model.form());
+        Model.Example example = model.example().orElse(new Model.Example("", "", ""));
+        return List.of(
+                String.join("\n", lines),
+                messages.get(model.mistake(), example.row(), example.right(), example.wrong(), form));
+    }
+
+    /** Node ends a crash with its own frames, which would push the message off the screen. */
+    private static String withoutRuntimeFrames(String errors) {
+        return errors.replaceAll("(?m)^\\s+at (.*\\()?(node:|java\\.base/).*\\R?", "");
+    }
+
+    /** One line as it is, or the last few on lines of their own. */
+    private static String ending(String output) {
+        List<String> lines =
+                output.strip().lines().filter(line -> !line.isBlank()).toList();
+        List<String> shown = new ArrayList<>(lines.subList(Math.max(0, lines.size() - MOST_LINES), lines.size()));
+        if (lines.size() > MOST_LINES) {
+            shown.addAll(0, List.of(lines.get(0), "..."));
+        }
+        return shown.stream()
+                .map(line -> line.length() > MOST_COLUMNS ? line.substring(0, MOST_COLUMNS) + "..." : line)
+                .map(line -> lines.size() > 1 ? "\n  | " + line : line)
+                .collect(Collectors.joining());
+    }
+}
