@@ -94,6 +94,9 @@
           <name>!quick</name>
         </property>
       </activation>
+      <modules>
+        <module>bench</module>
+      </modules>
       <dependencies>
         <dependency>
           <groupId>org.junit.jupiter</groupId>

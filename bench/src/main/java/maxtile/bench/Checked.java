@@ -1,0 +1,49 @@
+package maxtile.bench;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What {@code maxtile check --json} said of one program. Each key maps to all the values under it, as text. */
+record Checked(Subject subject, Map<String, List<String>> report, double seconds) {
+    static Checked of(Subject subject) throws IOException, InterruptedException {
+        Path source = subject.writeInto(Files.createDirectories(Path.of("bench/target/programs")));
+        Timed run = Timed.run(
+                new ProcessBuilder("java", "-jar", "app/target/maxtile.jar", "check", "--json", source.toString())
+                        .redirectError(ProcessBuilder.Redirect.INHERIT));
+        Map<String, List<String>> report = new HashMap<>();
+        try (JsonParser json = new JsonFactory().createParser(run.output())) {
+            String key = "";
+            for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
+                if (token == JsonToken.FIELD_NAME) {
+                    key = json.currentName();
+                } else if (token.isScalarValue()) {
+                    report.computeIfAbsent(key, absent -> new ArrayList<>()).add(json.getText());
+                }
+            }
+        }
+        return new Checked(subject, report, run.seconds());
+    }
+
+    List<String> get(String key) {
+        return report.getOrDefault(key, List.of());
+    }
+
+    int boardSize() {
+        return (int) Math.sqrt(get("board").size());
+    }
+
+    boolean isAsExpected() {
+        List<String> expected = subject.expectedMistakes();
+        return get("verdict").equals(List.of(subject.faults().isEmpty() ? "passed" : "wrong-answer"))
+                && get("mistakes").equals(expected)
+                && (expected.isEmpty() || get("directions").equals(subject.directions()));
+    }
+}
