@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.stream.IntStream;
 import maxtile.board.Board;
 import maxtile.mistakes.Catalogue;
 import maxtile.mistakes.Model;
@@ -19,6 +20,7 @@ final class Diagnosis {
     private static final int FRESH_FAILURES = 10;
 
     private static final int FEWEST_FAILURES = 3;
+    private static final int MOST_GIVEN_BOARDS = 80;
     private static final int BOARDS_PER_ROUND = 4;
     private static final int MOST_ROUNDS = 12;
 
@@ -46,10 +48,13 @@ final class Diagnosis {
         return failures >= FEWEST_FAILURES ? List.copyOf(models) : List.of();
     }
 
-    /** Runs the given boards, and then fresh ones that tell the models from each other and from a right program. */
+    /** Runs a spread of the given boards, then fresh ones that tell the models apart, and from a right program. */
     void investigate(List<Board> boards) throws IOException, InterruptedException {
         weighHistory();
-        runWhileAnyFits(boards);
+        int count = Math.min(boards.size(), MOST_GIVEN_BOARDS);
+        runWhileAnyFits(IntStream.range(0, count)
+                .mapToObj(i -> boards.get(i * boards.size() / count))
+                .toList());
         int wantedFailures = failures + FRESH_FAILURES;
         for (int round = 0; round < MOST_ROUNDS && !models.isEmpty(); round++) {
             List<Board> telling = findTellingBoards(failures < wantedFailures);

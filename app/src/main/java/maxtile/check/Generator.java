@@ -13,6 +13,7 @@ final class Generator {
     static final int TOP_EXPONENT = 10;
 
     private static final int[] SMALL_SIZES = {2, 3, 3, 3, 3, 3, 4, 4, 4, 5};
+    private static final int[] SIZES_FOR_MORE_MOVES = {2, 3, 3, 4, 4, 4, 4, 4, 4, 5};
     private static final List<Direction> DIRECTIONS = List.of(Direction.values());
     private static final int NO_ORIGIN = -1;
     private static final int FIRST_TRANSPOSED_IMAGE = 4;
@@ -27,7 +28,8 @@ final class Generator {
 
     /** A board that is quick to solve and has a fair chance to show a mistake. More moves need more room. */
     Board small() {
-        int size = SMALL_SIZES[random.nextInt(SMALL_SIZES.length)] + (moves > Contest.MOVES ? random.nextInt(2) : 0);
+        int[] sizes = moves > Contest.MOVES ? SIZES_FOR_MORE_MOVES : SMALL_SIZES;
+        int size = sizes[random.nextInt(sizes.length)];
         int style = random.nextInt(20);
         if (style == 0) {
             return stuck(size, random.nextInt(size), random.nextInt(size));

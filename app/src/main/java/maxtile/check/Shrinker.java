@@ -18,6 +18,9 @@ final class Shrinker {
     /** A run that waits for the time limit, or prints up to the cap, counts as this many. */
     private static final int SLOW_RUN_COST = 70;
 
+    /** A large board is slower to run, and counts once more for each so many rows. */
+    private static final int SIZE_PER_EXTRA_COST = 10;
+
     private static final int MODEL_STARTS = 8;
     private static final int TINY_BOARDS = 1500;
 
@@ -55,11 +58,12 @@ final class Shrinker {
             // Steps that were just refused will mostly be refused again, so they go to the back.
             List<Board> steps = new ArrayList<>(simpler(simplest));
             Collections.rotate(steps, resume < steps.size() ? -resume : 0);
+            int cost = 1 + simplest.size() / SIZE_PER_EXTRA_COST;
             int runsBefore = runner.history().size();
             Optional<Board> found = runner.findFirst(
-                    steps.subList(0, Math.min(steps.size(), runsLeft)),
+                    steps.subList(0, Math.min(steps.size(), runsLeft / cost)),
                     (board, run) -> judge.verdict(board, run) == verdict);
-            runsLeft -= runner.history().size() - runsBefore;
+            runsLeft -= cost * (runner.history().size() - runsBefore);
             if (found.isEmpty()) {
                 break;
             }

@@ -17,16 +17,18 @@ record Source(String name, String text) {
     private static final int MOST_BYTES = 4 << 20;
     private static final int MOST_INPUT_FILES = 16;
 
+    private static final String QUOTE = "[\"'`]";
     private static final String RELATIVE = "(?![/\\\\]|[A-Za-z]:)";
-    private static final String NAME = "[^\"'`\\n\\x00]{1,200}";
+    private static final String NAME = "[^\"'`\\n\\x00$]{1,200}";
+    private static final String OPENING_CALL = "(?:open|File|FileReader|FileInputStream|readFileSync|createReadStream"
+            + "|Paths?\\.(?:get|of)|fstream(?: \\w+)?) ?\\( ?r?";
 
-    /** A literal that is opened, or that looks like a data file's name, alone or appended to a folder. */
-    private static final Pattern FILE_NAME = Pattern.compile(
-            "(?:(?:open|File|FileReader|FileInputStream|readFileSync|createReadStream|Paths?\\.(?:get|of)|fstream(?: \\w+)?)"
-                    + " ?\\( ?r?[\"'`]" + RELATIVE + "(?=" + NAME + "[\"'`])"
-                    + "|(?:(?:\\+ ?[\"'`]|})/(?!dev/)|[\"'`]" + RELATIVE
-                    + ")(?=[^\"'`\\n$]{1,200}\\.(?:txt|in|inp|dat)[\"'`]))"
-                    + "(" + NAME + ")");
+    /** What comes before the name in {@code __dirname + "/input.txt"} and {@code `${__dirname}/input.txt`}. */
+    private static final String AFTER_FOLDER = "(?:\\+ ?" + QUOTE + "|})/(?!dev/)";
+
+    /** A literal that is opened, or one that looks like a data file's name. */
+    private static final Pattern FILE_NAME = Pattern.compile(OPENING_CALL + QUOTE + RELATIVE + "(" + NAME + ")" + QUOTE
+            + "|(?:" + AFTER_FOLDER + "|" + QUOTE + RELATIVE + ")(" + NAME + "\\.(?:txt|in|inp|dat))" + QUOTE);
 
     private static final Pattern COMMENT_OR_STRING =
             Pattern.compile("//[^\\n]*+|/\\*(?s:.*?)\\*/|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]|\\\\.)'");
@@ -78,7 +80,7 @@ record Source(String name, String text) {
         return FILE_NAME
                 .matcher(text)
                 .results()
-                .map(found -> found.group(1).replace("\\\\", "\\"))
+                .map(found -> found.group(found.group(1) == null ? 2 : 1).replace("\\\\", "\\"))
                 .distinct()
                 .limit(MOST_INPUT_FILES)
                 .sorted(Comparator.comparingInt(String::length).reversed())

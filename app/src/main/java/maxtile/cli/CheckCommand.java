@@ -11,6 +11,7 @@ import maxtile.check.Failure;
 import maxtile.check.Report;
 import maxtile.check.Suite;
 import maxtile.messages.UserError;
+import org.jspecify.annotations.Nullable;
 
 /** {@code maxtile check}. */
 final class CheckCommand {
@@ -41,7 +42,11 @@ final class CheckCommand {
             terminal.warn(stopped ? "check.stopped" : "check.system", system);
             return stopped ? Exit.STOPPED : Exit.OUR_FAULT;
         }
-        ReportView view = new ReportView(report, settings.moves(), terminal.messages);
+        return present(report, arguments, page, terminal);
+    }
+
+    private static int present(Report report, Arguments arguments, @Nullable PageFile page, Terminal terminal) {
+        ReportView view = new ReportView(report, moves(arguments), terminal.messages);
         terminal.println(arguments.has("json") ? Json.of(report) : view.text());
         Failure failure = report.failure();
         if (page != null && failure == null) {

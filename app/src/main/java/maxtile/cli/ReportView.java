@@ -83,28 +83,29 @@ record ReportView(Report report, int moves, Messages messages) {
         } else if (report.models().isEmpty()) {
             parts.add(messages.get("report.no-mistake"));
         } else {
-            parts.addAll(explanation(report.models().get(0)));
+            parts.addAll(explanations());
         }
         return parts;
     }
 
-    private List<String> explanation(Model model) {
-        List<String> lines = new ArrayList<>();
-        lines.add(messages.get("report.mistake", model.mistake(), report.boardsTried()));
-        if (!report.directions().isEmpty()) {
-            lines.add(messages.get("report.directions", Moves.describe(report.directions(), messages)));
+    private List<String> explanations() {
+        List<String> parts = new ArrayList<>();
+        for (String mistake : report.mistakes()) {
+            Model model = report.models().stream()
+                    .filter(fit -> fit.mistake().equals(mistake))
+                    .findFirst()
+                    .orElseThrow();
+            List<String> lines = new ArrayList<>();
+            lines.add(messages.get(parts.isEmpty() ? "report.mistake" : "report.also", mistake, report.boardsTried()));
+            if (parts.isEmpty() && !report.directions().isEmpty()) {
+                lines.add(messages.get("report.directions", Moves.describe(report.directions(), messages)));
+            }
+            String form = model.form().isEmpty() ? "" : messages.get(mistake + "." + model.form());
+            Model.Example example = model.example().orElse(new Model.Example("", "", ""));
+            lines.add(messages.get(mistake, example.row(), example.right(), example.wrong(), form));
+            parts.add(String.join("\n", lines));
         }
-        if (report.mistakes().size() > 1) {
-            lines.add(messages.get(
-                    "report.also",
-                    String.join(
-                            ", ", report.mistakes().subList(1, report.mistakes().size()))));
-        }
-        String form = model.form().isEmpty() ? "" : messages.get(model.mistake() + "." + model.form());
-        Model.Example example = model.example().orElse(new Model.Example("", "", ""));
-        return List.of(
-                String.join("\n", lines),
-                messages.get(model.mistake(), example.row(), example.right(), example.wrong(), form));
+        return parts;
     }
 
     /** Node ends a crash with its own frames, which would push the message off the screen. */

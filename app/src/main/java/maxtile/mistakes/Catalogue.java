@@ -13,7 +13,7 @@ public final class Catalogue {
     public static final List<Model> MODELS = build();
 
     /** Of the 24 orders, every so many is typical. */
-    private static final int TYPICAL_ORDER_STEP = 5;
+    private static final int TYPICAL_ORDER_STEP = 11;
 
     private final List<Model> models = new ArrayList<>();
 

@@ -1,60 +1,84 @@
 package maxtile.mistakes;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import maxtile.board.Direction;
+import maxtile.mistakes.Game.State;
 
-/** Mistakes in saving and restoring the board between the branches of the search. */
+/**
+ * Mistakes in saving and restoring the board. They share one search, and differ only in which board the next direction
+ * starts from once a branch has been tried.
+ */
 final class CopyMistakes {
-    /** When the one shared backup is written. */
-    private enum Saved {
-        BEFORE_THE_LOOP,
-        BEFORE_EACH_MOVE,
-        ON_ENTRY
+    /** By then the one board has long since stopped merging, and ten moves would have a million sequences. */
+    private static final int MOST_SEQUENCES = 4096;
+
+    private interface NextStart {
+        /** Given the board before the move, after it, and as the deeper calls left it. */
+        Trail choose(Trail before, Trail moved, Trail leftByBranch, int movesLeft);
     }
 
-    private CopyMistakes() {}
+    private record Call(State state, int movesLeft) {}
+
+    private final Walk walk;
+    private final List<Direction> order;
+    private final NextStart nextStart;
+
+    /** A call that was made before would score nothing new, and would leave the same board. */
+    private final Map<Call, Trail> finished = new HashMap<>();
+
+    private CopyMistakes(Walk walk, List<Direction> order, NextStart nextStart) {
+        this.walk = walk;
+        this.order = order;
+        this.nextStart = nextStart;
+    }
 
     static void addTo(Catalogue catalogue) {
-        catalogue.addInEveryOrder("never-restored", (walk, order) -> neverRestore(walk, order, walk.start, walk.moves));
+        add(catalogue, "never-restored", (before, moved, leftByBranch, movesLeft) -> leftByBranch);
         catalogue.addInEveryOrder("never-restored", CopyMistakes::playEverySequenceOnOneBoard);
-        catalogue.addInEveryOrder(
-                "siblings-share-board", (walk, order) -> shareWithSiblings(walk, order, walk.start, walk.moves));
-        for (Saved saved : Saved.values()) {
-            catalogue.addInEveryOrder(
-                    "one-backup", (walk, order) -> new OneBackup(walk, order, saved).search(walk.moves));
-        }
+        add(catalogue, "siblings-share-board", (before, moved, leftByBranch, movesLeft) -> moved);
+        // The backup is this call's own only when the call below is a leaf, which saves nothing.
+        add(
+                catalogue,
+                "one-backup",
+                (before, moved, leftByBranch, movesLeft) -> movesLeft == 1 ? before : leftByBranch);
+        // If leaves save too, restoring does nothing, and no board tells this from never restoring.
+        add(catalogue, "one-backup", (before, moved, leftByBranch, movesLeft) -> leftByBranch);
     }
 
-    /** Returns the board as the search leaves it. */
-    private static Trail neverRestore(Walk walk, List<Direction> order, Trail start, int left) {
+    private static void add(Catalogue catalogue, String mistake, NextStart nextStart) {
+        catalogue.addInEveryOrder(
+                mistake, (walk, order) -> new CopyMistakes(walk, order, nextStart).search(walk.start, walk.moves));
+    }
+
+    /** Returns the board as the call leaves it. */
+    private Trail search(Trail start, int movesLeft) {
         walk.score(start);
-        Trail board = start;
-        if (left > 0 && !walk.isSettled()) {
+        if (movesLeft == 0 || walk.isSettled()) {
+            return start;
+        }
+        Call call = new Call(start.state, movesLeft);
+        Trail board = finished.get(call);
+        if (board == null) {
+            board = start;
             for (Direction direction : order) {
-                board = neverRestore(walk, order, moveInPlace(board, direction), left - 1);
+                Trail moved = moveInPlace(board, direction);
+                board = nextStart.choose(board, moved, search(moved, movesLeft - 1), movesLeft);
             }
+            finished.put(call, board);
         }
         return board;
     }
 
-    /** The same mistake in a program that lists the sequences first. */
+    /** Never restoring, in a program that lists the sequences first. */
     private static void playEverySequenceOnOneBoard(Walk walk, List<Direction> order) {
         Trail board = walk.start;
-        for (int sequence = 0; sequence < 1 << (2 * walk.moves) && !walk.isSettled(); sequence++) {
+        int sequences = Math.min(MOST_SEQUENCES, 1 << (2 * walk.moves));
+        for (int sequence = 0; sequence < sequences && !walk.isSettled(); sequence++) {
             for (int place = walk.moves - 1; place >= 0; place--) {
                 board = moveInPlace(board, order.get((sequence >> (2 * place)) & 3));
                 walk.score(board);
-            }
-        }
-    }
-
-    private static void shareWithSiblings(Walk walk, List<Direction> order, Trail start, int left) {
-        walk.score(start);
-        Trail board = start;
-        if (left > 0 && !walk.isSettled()) {
-            for (Direction direction : order) {
-                board = moveInPlace(board, direction);
-                shareWithSiblings(walk, order, board, left - 1);
             }
         }
     }
@@ -63,36 +87,5 @@ final class CopyMistakes {
     private static Trail moveInPlace(Trail board, Direction direction) {
         Trail moved = board.move(direction);
         return moved.isIdle() ? board : moved;
-    }
-
-    private static final class OneBackup {
-        private final Walk walk;
-        private final List<Direction> order;
-        private final Saved saved;
-        private Trail board;
-        private Trail backup;
-
-        OneBackup(Walk walk, List<Direction> order, Saved saved) {
-            this.walk = walk;
-            this.order = order;
-            this.saved = saved;
-            board = walk.start;
-            backup = walk.start;
-        }
-
-        void search(int left) {
-            walk.score(board);
-            if (saved == Saved.ON_ENTRY || (saved == Saved.BEFORE_THE_LOOP && left > 0)) {
-                backup = board;
-            }
-            if (left > 0 && !walk.isSettled()) {
-                for (Direction direction : order) {
-                    backup = saved == Saved.BEFORE_EACH_MOVE ? board : backup;
-                    board = moveInPlace(board, direction);
-                    search(left - 1);
-                    board = backup;
-                }
-            }
-        }
     }
 }

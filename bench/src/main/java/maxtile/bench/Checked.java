@@ -13,6 +13,10 @@ import java.util.Map;
 
 /** What {@code maxtile check --json} said of one program. Each key maps to all the values under it, as text. */
 record Checked(Subject subject, Map<String, List<String>> report, double seconds) {
+    /** Each pair has forms that give the same answers on every board, so both must be named. */
+    private static final List<List<String>> TWINS =
+            List.of(List.of("never-restored", "one-backup"), List.of("wrong-move-count", "cut-too-eager"));
+
     static Checked of(Subject subject) throws IOException, InterruptedException {
         Path source = subject.writeInto(Files.createDirectories(Path.of("bench/target/programs")));
         Timed run = Timed.run(
@@ -24,7 +28,7 @@ record Checked(Subject subject, Map<String, List<String>> report, double seconds
             for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
                 if (token == JsonToken.FIELD_NAME) {
                     key = json.currentName();
-                } else if (token.isScalarValue()) {
+                } else if (token.isScalarValue() && token != JsonToken.VALUE_NULL) {
                     report.computeIfAbsent(key, absent -> new ArrayList<>()).add(json.getText());
                 }
             }
@@ -42,8 +46,10 @@ record Checked(Subject subject, Map<String, List<String>> report, double seconds
 
     boolean isAsExpected() {
         List<String> expected = subject.expectedMistakes();
+        boolean isTwin =
+                get("mistakes").containsAll(expected) && !expected.isEmpty() && TWINS.contains(get("mistakes"));
         return get("verdict").equals(List.of(subject.faults().isEmpty() ? "passed" : "wrong-answer"))
-                && get("mistakes").equals(expected)
+                && (get("mistakes").equals(expected) || isTwin)
                 && (expected.isEmpty() || get("directions").equals(subject.directions()));
     }
 }

@@ -18,9 +18,9 @@ final class Markup {
     private static final Pattern REMARK = Pattern.compile("//|/\\*|#|%|-- |<-|←|[=-]{1,3}>|[→⇒➡⟶]"
             + "|(?<=[\\d\\])}]\\s)=(?= ?\\d)" + "|(?<=[\\s,/])\\(?(?i:ans|output|expect|정?답|출력)");
 
-    private static final Pattern NAME_OF_DATA = Pattern.compile(
-            "^\\s*+(?:\\p{L}.{0,80}?=(?=[^=\\d]{0,80}[\\[({\"'`])"
-                    + "|\\p{L}[\\p{L}\\d\"# ]{0,40}:(?=\\s*+[\\[({]|\\s*+\\d++[ ,/]++\\d)|(?i:input|입력) ?:(?=\\s*+\\d)|return )");
+    private static final Pattern NAME_OF_DATA = Pattern.compile("^\\s*+(?:\\p{L}.{0,80}?=(?=[^=\\d]{0,80}[\\[({\"'`])"
+            + "|\\p{L}[\\p{L}\\d\"# ]{0,40}:(?=\\s*+[\\[({]|\\s*+\\d++[ ,/]++\\d)"
+            + "|(?i:input|입력) ?:(?=\\s*+\\d)|return )");
     private static final Pattern CODE = Pattern.compile("\\bnew \\w{1,40}(?:\\[\\d{0,9}]){1,4}"
             + "|(?:\\[\\d{0,9}]){1,4}[a-z]\\w{0,40}|dtype=[\\w.]{1,40}|\"\\s{0,9}\\+|[\"'`&]"
             + "|\\b[A-Za-z][\\w.:]{0,40}(?:<[\\w<>:, ]{0,60}>)?!?(?=[\\[({])");
