@@ -70,12 +70,14 @@ class ProductIT {
 
     @Test
     void bothLaunchersWorkFromAnywhereThroughALink() throws Exception {
-        assertThat(sh("""
+        String printed = sh("""
                 ./maxtile --version >/dev/null 2>&1
-                mkdir "$T/a b" && tar -xzf app/target/maxtile-*.tar.gz -C "$T/a b" && ln -s "$PWD/maxtile" "$T/checkout"
+                mkdir "$T/a b" && tar -xzf app/target/maxtile-*.tar.gz -C "$T/a b"
+                ln -s "$PWD/maxtile" "$T/checkout"
                 name=$(printf '\\353\\263\\264\\353\\223\\234') && cp examples/board.txt "$T/$name" && cd "$T"
                 ln -s "a b"/maxtile-*/bin/maxtile unpacked && ./unpacked solve "$name" && sh checkout <"$name"
-                ./unpacked --version && JAVA_HOME= PATH=/nowhere "a b"/maxtile-*/bin/maxtile""")).matches("64\n64\nmaxtile \\d[.\\d]+\n.*Install Java 17.*\n");
+                ./unpacked --version && JAVA_HOME= PATH=/nowhere "a b"/maxtile-*/bin/maxtile""");
+        assertThat(printed).matches("64\n64\nmaxtile \\d[.\\d]+\n.*Install Java 17.*\n");
     }
 
     @Test
@@ -91,18 +93,22 @@ class ProductIT {
     /** The first board's answer shows that the process is up; the second would take hours. */
     @Test
     void aSignalStopsTheSearchWithHonestBounds() throws Exception {
-        assertThat(sh("""
+        String printed = sh("""
                 java -jar app/target/maxtile.jar solve --moves 26 examples/board.txt bench/boards/dense-1.in >$T/out &
-                until [ -s $T/out ]; do sleep 0.1; done; sleep 1; kill $!; wait $!; echo $?; cat $T/out""")).matches("maxtile: .*at least \\d+, at most 65536.*\n3\n64\n>=\\d+\n");
+                until [ -s $T/out ] || ! kill -0 $!; do sleep 0.1; done
+                sleep 1; kill $!; wait $!; echo $?; cat $T/out""");
+        assertThat(printed).matches("maxtile: .*at least \\d+, at most 65536.*\n3\n64\n>=\\d+\n");
     }
 
     @Test
     void aSignalEndsACheckAndAllThatItStarted() throws Exception {
-        assertThat(sh("""
+        String printed = sh("""
                 mkdir $T/tmp
                 java -Djava.io.tmpdir=$T/tmp -jar app/target/maxtile.jar check --moves 1 --time-limit 600 \\
                     --command 'sleep 600.5 & touch $T/up; wait' &
-                until [ -e $T/up ]; do sleep 0.1; done; kill $!; wait $!; echo $?; ls -A $T/tmp""")).isEqualTo("maxtile: stopped before a verdict\n3\n");
+                until [ -e $T/up ] || ! kill -0 $!; do sleep 0.1; done
+                kill $!; wait $!; echo $?; ls -A $T/tmp""");
+        assertThat(printed).isEqualTo("maxtile: stopped before a verdict\n3\n");
         assertThat(ProcessHandle.allProcesses()
                         .map(process -> process.info().commandLine().orElse("")))
                 .noneMatch(line -> line.endsWith("sleep 600.5"));

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import maxtile.board.Direction;
 import maxtile.check.Failure;
 import maxtile.check.Report;
 import maxtile.check.Run;
@@ -18,6 +19,7 @@ import maxtile.replay.Play;
 /** A check's report in words, for a terminal or a page. */
 record ReportView(Report report, int moves, Messages messages) {
     private static final int MOST_LINES = 6;
+    private static final int MOST_MOVES = 12;
     private static final int MOST_COLUMNS = 110;
     private static final int KILLED_BY_SIGNAL = 128;
     private static final List<Integer> EXPLAINED_SIGNALS = List.of(6, 8, 11);
@@ -83,9 +85,20 @@ record ReportView(Report report, int moves, Messages messages) {
         } else if (report.models().isEmpty()) {
             parts.add(messages.get("report.no-mistake"));
         } else {
+            parts.set(0, parts.get(0) + overshoot(failure, report.models().get(0)));
             parts.addAll(explanations());
         }
         return parts;
+    }
+
+    /** A tile that cannot be made has no winning moves, so the mistaken ones are what to trace. */
+    private String overshoot(Failure failure, Model model) {
+        Trial trial = new Trial(failure.board(), moves);
+        long answer = trial.answerOf(model);
+        List<Direction> played = trial.playOf(model).moves();
+        return answer <= failure.solution().best() || played.isEmpty() || played.size() > MOST_MOVES
+                ? ""
+                : "\n" + messages.get("report.overshoot", answer, Moves.describe(played, messages));
     }
 
     private List<String> explanations() {

@@ -6,11 +6,14 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import maxtile.Installed;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Programs that misbehave. Most play one move, for which the boards are chosen soonest. */
 class CheckCommandTest {
@@ -105,17 +108,25 @@ class CheckCommandTest {
         assertThat(call.err()).contains("package line", "not Solution", "input/12100.txt");
     }
 
+    static Stream<Arguments> habits() {
+        String python = "# coding: cp949\nimport copy # 주석\nprint(int(open('../input.txt').readline()) + 40)";
+        String node = "console.log(parseInt(require('fs').readFileSync(%s)) + 40)";
+        String c = """
+                #include <stdio.h>
+                int n; // 주석
+                int main() { freopen("data", "r", stdin); scanf("%d", &n); printf("%d", n + 40); system("pause"); }""";
+        return Stream.of(
+                Arguments.of("python3", "copy.py", "MS949", python),
+                Arguments.of("node", "a.js", "UTF-8", "\uFEFF" + node.formatted("'/dev/stdin'")),
+                Arguments.of("node", "b.js", "UTF-16", node.formatted("__dirname + '/in.txt'")),
+                Arguments.of("g++", "a.cpp", "MS949", "#include <stdlib.h>\n" + c));
+    }
+
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '^', textBlock = """
-            python3 | copy.py | MS949  | ^# coding: cp949\\nimport copy # 주석\\nprint(int(open('../input.txt').readline()) + 40)^
-            node    | a.js    | UTF-8  | ^\uFEFFconsole.log(parseInt(require('fs').readFileSync('/dev/stdin')) + 40)^
-            node    | b.js    | UTF-16 | ^console.log(parseInt(require('fs').readFileSync(__dirname + '/in.txt')) + 40)^
-            gcc     | a.c     | MS949  | ^#include <stdio.h>\\nint n; int main() { freopen("data", "r", stdin); // 주석\\n\
-            scanf("%d", &n); printf("%d", n + 40); system("pause"); }^
-            """)
+    @MethodSource("habits")
     void otherLanguagesAsPeopleKeepThem(String tool, String name, String charset, String text) throws IOException {
         Installed.require(tool);
-        assertThat(checkSource(name, text.replace("\\n", "\n"), charset).out()).contains("\"actual\":\"41\"");
+        assertThat(checkSource(name, text, charset).out()).contains("\"actual\":\"41\"");
     }
 
     @Test

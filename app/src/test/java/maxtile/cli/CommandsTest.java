@@ -136,7 +136,7 @@ class CommandsTest {
                         "\"1\"",
                         "\"2048\"",
                         "line 3: the line is blank",
-                        "line 4: the row has 1",
+                        "line 4: the row should have 2",
                         "no line feed",
                         "after the last row");
     }
