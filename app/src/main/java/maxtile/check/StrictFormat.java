@@ -1,5 +1,6 @@
 package maxtile.check;
 
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -24,7 +25,8 @@ public final class StrictFormat {
 
     /** Every breach, by line. */
     public static List<Breach> breaches(InputStream in) throws IOException {
-        byte[] bytes = in.readNBytes(MOST_BYTES + 1);
+        // Java 17's FileInputStream.readNBytes seeks, which a pipe refuses.
+        byte[] bytes = new BufferedInputStream(in).readNBytes(MOST_BYTES + 1);
         StrictFormat format = new StrictFormat();
         if (bytes.length > MOST_BYTES) {
             format.add(1, "too-large");

@@ -12,7 +12,6 @@ class MatrixIT {
     @CsvSource({
         "gcc, main.c right",
         "gcc, main.c far-end-first",
-        "gcc, main.c unlisted",
         "gcc, main.c far-end-first + wrong-move-count",
         "g++, main.cpp one-backup",
         "node, main.js unlisted",

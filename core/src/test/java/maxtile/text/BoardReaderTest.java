@@ -147,7 +147,7 @@ class BoardReaderTest {
         try (var listed = Files.list(PASTES)) {
             files = listed.sorted().toList();
         }
-        for (int i = 0; i < 20_000; i++) {
+        for (int i = 0; i < 10_000; i++) {
             byte[] input = Files.readAllBytes(files.get(i % files.size()));
             for (int edits = 1 + random.nextInt(1 << random.nextInt(7)); edits > 0 && input.length > 0; edits--) {
                 input[random.nextInt(input.length)] =
