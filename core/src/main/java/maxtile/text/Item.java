@@ -35,6 +35,9 @@ final class Item {
     /** Whether the row reads without its empty cells: they are tabs, or they come last. */
     boolean spaced = true;
 
+    /** Whether its line is a comment on its own, and not just inside a longer one. */
+    boolean commented;
+
     /** Whether a gap or a title comes between this and the item before. */
     boolean separated;
 

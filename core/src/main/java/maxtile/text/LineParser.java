@@ -87,12 +87,15 @@ final class LineParser {
         if (ONE_CELL_LIST.matcher(data).matches()) {
             items.add(new Item(Kind.ROW, line, text, 1));
             items.add(new Item(Kind.ROW, line, text, Rows.numbers(data)));
-
         } else {
             splitIntoRows(line, text, data, items);
         }
         if (items.size() == before) {
             items.add(new Item(Kind.GAP, line, text));
+        }
+        boolean commented = Markup.isCommentLine(text);
+        for (Item item : items.subList(before, items.size())) {
+            item.commented = commented;
         }
     }
 

@@ -12,6 +12,8 @@ final class Markup {
 
     private static final Pattern TRAILING_MARKS =
             Pattern.compile("(?:\\*{1,80}[/)]?|-->|-}|#>|<br ?/?>|\\\\)\\s{0,80}$");
+    private static final Pattern COMMENT_LINE =
+            Pattern.compile("\\s*+(?://|[#%]|--(?!\\[\\[)|(?i:rem)\\s|['!;]++ |(?:/\\*|<!--).*(?:\\*/|-->)\\s*+$)");
     private static final Pattern FENCE = Pattern.compile("\\s*+(?:```|~~~)[A-Za-z+#]*+\\s*+");
 
     /** Where a comment or an answer starts, after data on the same line. */
@@ -29,6 +31,12 @@ final class Markup {
 
     static boolean isFence(String line) {
         return FENCE.matcher(line).matches();
+    }
+
+    /** Whether the line's own marks make it a comment. */
+    static boolean isCommentLine(String line) {
+        return LEADING_MARKS.matcher(line).lookingAt()
+                && COMMENT_LINE.matcher(line).lookingAt();
     }
 
     static String withoutCommentMarks(String line) {

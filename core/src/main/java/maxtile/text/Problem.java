@@ -16,6 +16,12 @@ enum Problem {
     EXTRA_ROW(
             "an extra row after a whole board; another board needs its N line, or a blank line and all its rows",
             "보드가 끝난 뒤에 행이 더 있습니다. 새 보드라면 N을 적거나, 빈 줄 뒤에 모든 행을 적으세요"),
+    COMMENTED_ROW(
+            "this row is a comment and others are not; remove the row or its comment mark",
+            "이 행만 주석입니다. 행을 지우거나 주석 표시를 지우세요"),
+    NUMBERED(
+            "the first row and column look like headings; remove them, or put N on a line above if they are tiles",
+            "첫 행과 첫 열이 번호로 보입니다. 번호라면 지우고, 타일이라면 윗줄에 N을 적으세요"),
     TOO_FEW_BOARDS("this announces {0} boards, but the input has {1}", "보드가 {0}개라고 했지만 입력에는 {1}개뿐입니다"),
     TOO_MANY_BOARDS("one board more than the {0} announced on line {1}", "{1}번째 줄에서 말한 {0}개보다 보드가 많습니다"),
     SKIPPED("skipped a line that may be meant as data or a setting", "데이터나 설정일 수도 있는 줄을 건너뛰었습니다"),

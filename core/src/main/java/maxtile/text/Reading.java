@@ -36,10 +36,24 @@ final class Reading {
         return fits() || (!later.fits() && length > later.length) ? this : later;
     }
 
+    /** Whether the first row and column, around an empty corner, count up as a table's headings do. */
+    boolean hasNumberedEdges() {
+        long[] top = sources[0].cells;
+        boolean numbered = top != null && top[0] == Item.EMPTY && rows.length > 2 && top[1] != Item.EMPTY;
+        for (int i = 1; numbered && i < rows.length; i++) {
+            numbered = rows[0][1] <= 1
+                    && rows[1][0] <= 1
+                    && rows[0][i] == rows[0][1] + i - 1
+                    && rows[i][0] == rows[1][0] + i - 1;
+        }
+        return numbered;
+    }
+
     Board toBoard() throws BoardFormatException {
         if (failure != null) {
             throw new BoardFormatException(failure);
         }
+        refuseCommentedOutRow();
         long sum = 0;
         for (int row = 0; row < rows.length; row++) {
             for (int column = 0; column < rows.length; column++) {
@@ -57,5 +71,14 @@ final class Reading {
             }
         }
         return Board.of(rows);
+    }
+
+    /** A whole board may stand in comments. One row that does may have been struck out. */
+    private void refuseCommentedOutRow() throws BoardFormatException {
+        for (Item source : sources) {
+            if (source.commented != sources[0].commented) {
+                throw new BoardFormatException((source.commented ? source : sources[0]).notice(Problem.COMMENTED_ROW));
+            }
+        }
     }
 }

@@ -89,7 +89,9 @@ final class Shapes {
         for (int size = widest; size >= Math.max(2, first.filledWidth()) && !reading.fits(); size--) {
             reading = reading.orLater(grid(0, size, true, first));
         }
-        return reading;
+        return reading.fits() && reading.hasNumberedEdges()
+                ? new Reading(reading.length, first.notice(Problem.NUMBERED))
+                : reading;
     }
 
     /** The header is the item that gave the size: the N line, or else the first row. */
