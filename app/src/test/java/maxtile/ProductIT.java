@@ -76,6 +76,7 @@ class ProductIT {
                 ln -s "$PWD/maxtile" "$T/checkout"
                 name=$(printf '\\353\\263\\264\\353\\223\\234') && cp examples/board.txt "$T/$name" && cd "$T"
                 ln -s "a b"/maxtile-*/bin/maxtile unpacked && ./unpacked solve "$name" && sh checkout <"$name"
+                rm checkout
                 ./unpacked --version && JAVA_HOME= PATH=/nowhere "a b"/maxtile-*/bin/maxtile""");
         assertThat(printed).matches("64\n64\nmaxtile \\d[.\\d]+\n.*Install Java 17.*\n");
     }
