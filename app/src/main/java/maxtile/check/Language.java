@@ -84,7 +84,8 @@ enum Language {
 
     /** Scripts are copied into each run's folder, because some look for their input beside themselves. */
     Program program(Build build, List<String> command, List<Path> scripts) {
-        return new Program(command, true, scripts, build.source().inputFileNames(), Duration.ofSeconds(seconds));
+        Source source = build.source();
+        return new Program(source.name(), command, true, scripts, source.inputFileNames(), Duration.ofSeconds(seconds));
     }
 
     Program compileNative(Build build, String compiler, String fileName, List<String> standards)

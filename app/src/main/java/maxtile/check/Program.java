@@ -11,7 +11,12 @@ import maxtile.board.Board;
 
 /** Someone's program, ready to run: in a new folder each time, or in the current one. */
 record Program(
-        List<String> command, boolean ownFolder, List<Path> scripts, List<String> inputFiles, Duration timeLimit) {
+        String name,
+        List<String> command,
+        boolean ownFolder,
+        List<Path> scripts,
+        List<String> inputFiles,
+        Duration timeLimit) {
     private static final Duration COMMAND_TIME_LIMIT = Duration.ofSeconds(5);
 
     /** The program starts this deep inside its run's folder, so that a name such as ../input.txt stays inside too. */
@@ -19,15 +24,15 @@ record Program(
 
     static Program ofShellCommand(String line) {
         List<String> command = Tools.WINDOWS ? List.of("cmd", "/d", "/s", "/c", line) : List.of("/bin/sh", "-c", line);
-        return new Program(command, false, List.of(), List.of(), COMMAND_TIME_LIMIT);
+        return new Program(line, command, false, List.of(), List.of(), COMMAND_TIME_LIMIT);
     }
 
     Program withTimeLimit(Duration limit) {
-        return new Program(command, ownFolder, scripts, inputFiles, limit);
+        return new Program(name, command, ownFolder, scripts, inputFiles, limit);
     }
 
     Program withoutInputFiles() {
-        return new Program(command, ownFolder, scripts, List.of(), timeLimit);
+        return new Program(name, command, ownFolder, scripts, List.of(), timeLimit);
     }
 
     Run run(Board board, Executor executor) throws IOException, InterruptedException {
@@ -40,11 +45,20 @@ record Program(
             for (Path script : scripts) {
                 Files.copy(script, working.resolve(script.getFileName()));
             }
-            for (String name : inputFiles) {
-                offer(board, name, working, own.folder);
+            for (String inputFile : inputFiles) {
+                offer(board, inputFile, working, own.folder);
             }
-            return executor.run(process.directory(working.toFile()), board.toString(), timeLimit);
+            return withOwnName(executor.run(process.directory(working.toFile()), board.toString(), timeLimit), working);
         }
+    }
+
+    /** A stack trace should name the user's file, and not our copy of it. */
+    private Run withOwnName(Run run, Path working) {
+        String errors = run.errors();
+        for (Path script : scripts) {
+            errors = errors.replace(working.resolve(script.getFileName()).toString(), name);
+        }
+        return new Run(run.ending(), run.exitCode(), run.output(), errors);
     }
 
     /** Returns false if the name cannot be a new file within bounds. It was only a guess, so that is no error. */

@@ -74,19 +74,30 @@ record ReportView(Report report, int moves, Messages messages) {
                 run.output().isBlank() ? messages.get("report.nothing") : ending(run.output()),
                 Moves.describe(failure.solution().moves(), messages)));
         if (report.verdict() == Verdict.CRASHED) {
-            int signal = run.exitCode() - KILLED_BY_SIGNAL;
-            String key = EXPLAINED_SIGNALS.contains(signal) ? "report.signal-" + signal : "report.exit-code";
-            parts.add(messages.get(key, run.exitCode()));
-            if (!run.errors().isBlank()) {
-                parts.add(messages.get("report.stderr", ending(withoutRuntimeFrames(run.errors()))));
-            }
+            parts.addAll(crash(failure));
         } else if (report.verdict() != Verdict.WRONG_ANSWER) {
             parts.add(messages.get("advice." + report.verdict()));
         } else if (report.models().isEmpty()) {
-            parts.add(messages.get("report.no-mistake"));
+            boolean fraction = run.output().strip().matches(failure.solution().best() + "\\.0*");
+            parts.add(messages.get(fraction ? "report.fraction" : "report.no-mistake", moves));
         } else {
             parts.set(0, parts.get(0) + overshoot(failure, report.models().get(0)));
             parts.addAll(explanations());
+        }
+        return parts;
+    }
+
+    private List<String> crash(Failure failure) {
+        Run run = failure.run();
+        int signal = run.exitCode() - KILLED_BY_SIGNAL;
+        boolean signalled = EXPLAINED_SIGNALS.contains(signal);
+        List<String> parts = new ArrayList<>();
+        parts.add(messages.get(signalled ? "report.signal-" + signal : "report.exit-code", run.exitCode()));
+        if (!run.errors().isBlank()) {
+            parts.add(messages.get("report.stderr", ending(withoutRuntimeFrames(run.errors()))));
+        } else if (!signalled
+                && run.output().strip().equals(Long.toString(failure.solution().best()))) {
+            parts.add(messages.get("report.right-but-failed"));
         }
         return parts;
     }
@@ -135,8 +146,16 @@ record ReportView(Report report, int moves, Messages messages) {
             shown.addAll(0, List.of(lines.get(0), "..."));
         }
         return shown.stream()
-                .map(line -> line.length() > MOST_COLUMNS ? line.substring(0, MOST_COLUMNS) + "..." : line)
+                .map(ReportView::withoutMiddle)
                 .map(line -> lines.size() > 1 ? "\n  | " + line : line)
                 .collect(Collectors.joining());
+    }
+
+    /** An error's line starts with its kind and ends with its cause. */
+    private static String withoutMiddle(String line) {
+        int kept = MOST_COLUMNS / 2;
+        return line.length() <= MOST_COLUMNS
+                ? line
+                : line.substring(0, kept) + "..." + line.substring(line.length() - kept);
     }
 }

@@ -24,6 +24,9 @@ public final class UserError extends RuntimeException {
             return new UserError("file.denied", file);
         }
         String reason = cause instanceof FileSystemException system ? system.getReason() : cause.getMessage();
+        if ("Is a directory".equals(reason)) {
+            return new UserError("file.folder", file);
+        }
         return new UserError("file.problem", file, reason == null ? cause.toString() : reason);
     }
 

@@ -50,6 +50,15 @@ public final class Catalogue {
 
     /** People write the four moves by copy and paste, so any set of them can be wrong. */
     void addMove(String mistake, LineRule rule, boolean typical, Consumer<Walk> search) {
+        for (Set<Direction> directions : directionSets()) {
+            boolean oneOrAll = directions.size() == 1 || directions.size() == Walk.DIRECTIONS.size();
+            add(new Model(mistake, "", typical && oneOrAll, new Rules(rule, directions), search));
+        }
+    }
+
+    /** Every set but the empty one. */
+    static List<Set<Direction>> directionSets() {
+        List<Set<Direction>> sets = new ArrayList<>();
         for (int chosen = 0b1111; chosen > 0; chosen--) {
             Set<Direction> directions = EnumSet.noneOf(Direction.class);
             for (int i = 0; i < Walk.DIRECTIONS.size(); i++) {
@@ -57,8 +66,8 @@ public final class Catalogue {
                     directions.add(Walk.DIRECTIONS.get(i));
                 }
             }
-            boolean oneOrAll = directions.size() == 1 || directions.size() == Walk.DIRECTIONS.size();
-            add(new Model(mistake, "", typical && oneOrAll, new Rules(rule, directions), search));
+            sets.add(directions);
         }
+        return sets;
     }
 }

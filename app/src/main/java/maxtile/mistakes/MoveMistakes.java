@@ -6,6 +6,8 @@ import static maxtile.mistakes.LineRule.mergeWithNext;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import maxtile.board.Direction;
 
 /** Mistakes in how one line slides and merges. */
 final class MoveMistakes {
@@ -50,7 +52,19 @@ final class MoveMistakes {
         catalogue.addMove("never-slides", LineRule::mergeNeighbours);
         catalogue.addMove("one-merge-per-line", MoveMistakes::mergeOnce);
         catalogue.addMove("boxed-equality", MoveMistakes::mergeOnlySmallTiles);
+        addMissingDirections(catalogue);
         addErasing(catalogue);
+    }
+
+    /** A copy of another direction adds nothing to the search, and nor does a move that does nothing. */
+    private static void addMissingDirections(Catalogue catalogue) {
+        for (Set<Direction> missing : Catalogue.directionSets()) {
+            // A program that never moves at all could have any of many faults.
+            if (missing.size() < Walk.DIRECTIONS.size()) {
+                Rules rules = new Rules(line -> {}, missing);
+                catalogue.add(new Model("missing-direction", "", missing.size() == 1, rules, Walk::tryEverything));
+            }
+        }
     }
 
     /** This mistake can lose the largest tile, so it matters which boards the program scores. */

@@ -30,11 +30,6 @@ final class PruningMistakes {
         addMoveCount(catalogue, "one-fewer", (moves, size) -> moves - 1);
         addMoveCount(catalogue, "other-problem", (moves, size) -> moves == 10 ? 5 : 10);
         addMoveCount(catalogue, "size", (moves, size) -> size);
-        for (Direction missing : Walk.DIRECTIONS) {
-            // A copy of another direction adds nothing to the search, and nor does a move that does nothing.
-            catalogue.add(new Model(
-                    "missing-direction", "", true, new Rules(line -> {}, Set.of(missing)), Walk::tryEverything));
-        }
         addSkipping(catalogue, "never-repeats-direction", (before, after) -> before.lastMove == after.lastMove);
         addSkipping(catalogue, "stops-without-merge", (before, after) -> before.state.total(0) == after.state.total(0));
         for (boolean first : EITHER) {

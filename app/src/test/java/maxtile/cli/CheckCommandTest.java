@@ -76,6 +76,19 @@ class CheckCommandTest {
     }
 
     @Test
+    void aRightAnswerInAWrongFormGetsItsOwnAdvice() {
+        assertThat(check("echo 2; exit 7").out()).contains("exit code 7", "return 0");
+        assertThat(check("echo 2.0").out()).contains("whole number");
+    }
+
+    @Test
+    void aStackTraceNamesTheUsersFile() throws IOException {
+        Installed.require("python3");
+        Path file = Files.writeString(folder.resolve("mine.py"), "1 / 0");
+        assertThat(Call.of("", "check", file, "--moves", 1).out()).contains("mine.py\", line 1");
+    }
+
+    @Test
     void theUsersBoardsComeFirstAndShrink() throws IOException {
         Path board = Files.writeString(folder.resolve("board"), "2 8 4\n4 64 2\n8 2 16\n");
         Call call = check("! grep -q 64", "--board", board, "--json");

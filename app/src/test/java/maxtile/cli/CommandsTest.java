@@ -81,7 +81,7 @@ class CommandsTest {
         "solve --json --json, twice",
         "solve --json --show, together",
         "solve nowhere.txt, nowhere.txt: no such file",
-        "solve src, src: Is a directory",
+        "solve src, src: this is a folder",
         "solve --html nowhere/page.html, no such folder",
         "--lang fr, en or ko",
         "--lang=ko solve nowhere.txt, 파일이 없습니다",

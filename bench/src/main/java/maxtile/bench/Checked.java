@@ -14,8 +14,10 @@ import java.util.Map;
 /** What {@code maxtile check --json} said of one program. Each key maps to all the values under it, as text. */
 record Checked(Subject subject, Map<String, List<String>> report, double seconds) {
     /** Each pair has forms that give the same answers on every board, so both must be named. */
-    private static final List<List<String>> TWINS =
-            List.of(List.of("never-restored", "one-backup"), List.of("wrong-move-count", "cut-too-eager"));
+    private static final List<List<String>> TWINS = List.of(
+            List.of("never-restored", "one-backup"),
+            List.of("wrong-move-count", "cut-too-eager"),
+            List.of("last-leaf-wins", "missing-direction"));
 
     static Checked of(Subject subject) throws IOException, InterruptedException {
         Path source = subject.writeInto(Files.createDirectories(Path.of("bench/target/programs")));

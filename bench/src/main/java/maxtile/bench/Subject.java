@@ -18,6 +18,14 @@ record Subject(String file, List<String> faults, List<String> directions) {
     /** Numbered as in the templates. */
     static final List<String> DIRECTIONS = List.of("up", "down", "left", "right");
 
+    /** One for each language. A rotation that is really a transpose loses the first. */
+    private static final List<List<String>> PAIRS = List.of(
+            List.of("down", "right"),
+            List.of("up", "left"),
+            List.of("down", "left"),
+            List.of("up", "down"),
+            List.of("left", "right"));
+
     static final List<String> MOVE_MISTAKES = List.of(
             "merges-twice",
             "merges-backward",
@@ -61,6 +69,7 @@ record Subject(String file, List<String> faults, List<String> directions) {
                 int first = language % DIRECTIONS.size();
                 subjects.add(new Subject(file, List.of(mistake), DIRECTIONS.subList(first, first + missing)));
             }
+            subjects.add(new Subject(file, List.of("missing-direction"), PAIRS.get(language)));
             subjects.add(new Subject(file, List.of("unlisted"), List.of()));
             subjects.add(new Subject(file, List.of(MOVE_MISTAKES.get(language), "wrong-move-count"), DIRECTIONS));
         }
@@ -101,6 +110,7 @@ record Subject(String file, List<String> faults, List<String> directions) {
     @Override
     public String toString() {
         String what = faults.isEmpty() ? "right" : String.join(" + ", faults);
-        return file + " " + what + (directions.size() == 1 ? " " + directions.get(0) : "");
+        boolean some = !directions.isEmpty() && directions.size() < DIRECTIONS.size();
+        return file + " " + what + (some ? " " + String.join(",", directions) : "");
     }
 }
