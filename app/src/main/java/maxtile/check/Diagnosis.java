@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
@@ -26,6 +27,9 @@ final class Diagnosis {
 
     /** The search for telling boards ends after this many answers from models, at the contest's five moves. */
     private static final int MODEL_ANSWERS = 20_000;
+
+    /** A rival that is the leader's twin is never refuted, so rivals use up those answers sooner. */
+    private static final int RIVAL_COST = 3;
 
     private final Runner runner;
     private final Judge judge;
@@ -95,17 +99,13 @@ final class Diagnosis {
 
     private List<Board> findTellingBoards(boolean wantsFailures) {
         Model leader = models.get(0);
-        List<Model> rivals = models.stream()
-                .filter(model -> !model.mistake().equals(leader.mistake())
-                        || !model.form().equals(leader.form())
-                        || !model.directions().equals(leader.directions()))
-                .toList();
+        List<Model> rivals = rivals();
         List<Board> telling = new ArrayList<>();
         while ((wantsFailures || !rivals.isEmpty()) && telling.size() < BOARDS_PER_ROUND && answersLeft > 0) {
             Board board = generator.small();
             Trial trial = new Trial(board, judge.moves());
             long predicted = trial.answerOf(leader);
-            answersLeft -= 1 + rivals.size();
+            answersLeft -= 1 + RIVAL_COST * rivals.size();
             boolean tells = (wantsFailures && predicted != judge.expected(board))
                     || rivals.stream().anyMatch(rival -> trial.answerOf(rival) != predicted);
             if (tells && !weighed.contains(board)) {
@@ -113,5 +113,14 @@ final class Diagnosis {
             }
         }
         return telling;
+    }
+
+    /** One model for each diagnosis but the leader's. When it is refuted, the next of its kind takes its place. */
+    private List<Model> rivals() {
+        Map<List<?>, Model> byDiagnosis = new LinkedHashMap<>();
+        for (Model model : models) {
+            byDiagnosis.putIfAbsent(List.of(model.mistake(), model.form(), model.directions()), model);
+        }
+        return byDiagnosis.values().stream().skip(1).toList();
     }
 }
