@@ -8,5 +8,5 @@ if "%MAXTILE_JAVA%"=="java" (
         exit /b 2
     )
 )
-"%MAXTILE_JAVA%" -jar "%~dp0..\lib\maxtile.jar" %*
+"%MAXTILE_JAVA%" -XX:+IgnoreUnrecognizedVMOptions -XX:FreqInlineSize=50 -jar "%~dp0..\lib\maxtile.jar" %*
 exit /b %ERRORLEVEL%
