@@ -18,12 +18,12 @@ import maxtile.mistakes.Trial;
 /** Keeps the models that predict everything a program has printed, and tries hard to refute them. */
 final class Diagnosis {
     /** A model must foretell this many wrong answers on boards that the program has not seen. */
-    private static final int FRESH_FAILURES = 10;
+    private static final int FRESH_FAILURES = 24;
 
     private static final int FEWEST_FAILURES = 3;
-    private static final int MOST_GIVEN_BOARDS = 80;
+    private static final int MOST_GIVEN_BOARDS = 70;
     private static final int BOARDS_PER_ROUND = 4;
-    private static final int MOST_ROUNDS = 12;
+    private static final int MOST_ROUNDS = 14;
 
     /** The search for telling boards ends after this many answers from models, at the contest's five moves. */
     private static final int MODEL_ANSWERS = 20_000;
