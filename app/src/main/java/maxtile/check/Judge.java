@@ -57,7 +57,7 @@ record Judge(int moves, AnswerPlace place) {
         if (run.exitCode() != 0) {
             return Verdict.CRASHED;
         }
-        if (run.output().strip().equals(Long.toString(expected(board)))) {
+        if (run.printedOnly(expected(board))) {
             return Verdict.PASSED;
         }
         return findsRightAnswer(board, run) ? Verdict.EXTRA_OUTPUT : Verdict.WRONG_ANSWER;

@@ -9,6 +9,11 @@ public record Run(Ending ending, int exitCode, String output, String errors) {
         FLOODED
     }
 
+    /** Whether it printed this number and nothing else. */
+    public boolean printedOnly(long answer) {
+        return output.strip().equals(Long.toString(answer));
+    }
+
     boolean succeeded() {
         return ending == Ending.EXITED && exitCode == 0;
     }

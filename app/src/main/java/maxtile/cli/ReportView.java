@@ -95,8 +95,7 @@ record ReportView(Report report, int moves, Messages messages) {
         parts.add(messages.get(signalled ? "report.signal-" + signal : "report.exit-code", run.exitCode()));
         if (!run.errors().isBlank()) {
             parts.add(messages.get("report.stderr", ending(withoutRuntimeFrames(run.errors()))));
-        } else if (!signalled
-                && run.output().strip().equals(Long.toString(failure.solution().best()))) {
+        } else if (!signalled && run.printedOnly(failure.solution().best())) {
             parts.add(messages.get("report.right-but-failed"));
         }
         return parts;

@@ -3,7 +3,7 @@ package maxtile.text;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Takes away what programming languages and Markdown put around numbers. Every repeat is bounded or possessive. */
+/** Takes away what programming languages and Markdown put around numbers. No pattern is slow on a long line. */
 final class Markup {
     /** A semicolon is a comment mark only if no other follows, since a spreadsheet's row may start with one. */
     private static final Pattern LEADING_MARKS =
@@ -12,8 +12,11 @@ final class Markup {
 
     private static final Pattern TRAILING_MARKS =
             Pattern.compile("(?:\\*{1,80}[/)]?|-->|-}|#>|<br ?/?>|\\\\)\\s{0,80}$");
+
+    /** Its one open repeat is safe, because it is tried only from the start of a line. */
     private static final Pattern COMMENT_LINE =
             Pattern.compile("\\s*+(?://|[#%]|--(?!\\[\\[)|(?i:rem)\\s|['!;]++ |(?:/\\*|<!--).*(?:\\*/|-->)\\s*+$)");
+
     private static final Pattern FENCE = Pattern.compile("\\s*+(?:```|~~~)[A-Za-z+#]*+\\s*+");
 
     /** Where a comment or an answer starts, after data on the same line. */
@@ -35,8 +38,9 @@ final class Markup {
 
     /** Whether the line's own marks make it a comment. */
     static boolean isCommentLine(String line) {
-        return LEADING_MARKS.matcher(line).lookingAt()
-                && COMMENT_LINE.matcher(line).lookingAt();
+        // The second test only tells a semicolon that starts a spreadsheet's row from one that starts a comment.
+        return COMMENT_LINE.matcher(line).lookingAt()
+                && LEADING_MARKS.matcher(line).lookingAt();
     }
 
     static String withoutCommentMarks(String line) {

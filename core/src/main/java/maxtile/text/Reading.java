@@ -39,14 +39,15 @@ final class Reading {
     /** Whether the first row and column, around an empty corner, count up as a table's headings do. */
     boolean hasNumberedEdges() {
         long[] top = sources[0].cells;
-        boolean numbered = top != null && top[0] == Item.EMPTY && rows.length > 2 && top[1] != Item.EMPTY;
-        for (int i = 1; numbered && i < rows.length; i++) {
-            numbered = rows[0][1] <= 1
-                    && rows[1][0] <= 1
-                    && rows[0][i] == rows[0][1] + i - 1
-                    && rows[i][0] == rows[1][0] + i - 1;
+        if (top == null || rows.length <= 2 || top[0] != Item.EMPTY || top[1] == Item.EMPTY) {
+            return false;
         }
-        return numbered;
+        for (int i = 2; i < rows.length; i++) {
+            if (rows[0][i] != rows[0][i - 1] + 1 || rows[i][0] != rows[i - 1][0] + 1) {
+                return false;
+            }
+        }
+        return rows[0][1] <= 1 && rows[1][0] <= 1;
     }
 
     Board toBoard() throws BoardFormatException {
