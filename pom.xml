@@ -16,6 +16,7 @@
 
   <modules>
     <module>core</module>
+    <module>checker</module>
     <module>app</module>
   </modules>
 
@@ -27,6 +28,16 @@
     <!-- A fixed time makes the archives reproducible. -->
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
   </properties>
+
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.22.0</version>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
 
   <dependencies>
     <dependency>
@@ -82,6 +93,11 @@
           <version>3.6.2</version>
         </plugin>
         <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
         </plugin>
@@ -90,6 +106,18 @@
   </build>
 
   <profiles>
+    <!-- Without their libraries the tests cannot even be compiled. -->
+    <profile>
+      <id>quick</id>
+      <activation>
+        <property>
+          <name>quick</name>
+        </property>
+      </activation>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+    </profile>
     <!-- Everything but the jar itself. The launcher leaves it out with -Dquick. -->
     <profile>
       <id>full</id>
@@ -154,7 +182,7 @@
             <configuration>
               <java>
                 <includes>
-                  <include>*/src/**/*.java</include>
+                  <include>*/src/*/java*/**/*.java</include>
                   <include>judge/*.java</include>
                   <include>examples/*.java</include>
                 </includes>
@@ -186,6 +214,7 @@
               <configLocation>config/checkstyle.xml</configLocation>
               <sourceDirectories>
                 <directory>core/src</directory>
+                <directory>checker/src</directory>
                 <directory>app/src</directory>
                 <directory>bench/src</directory>
                 <directory>judge</directory>

@@ -18,7 +18,7 @@
   <dependencies>
     <dependency>
       <groupId>maxtile</groupId>
-      <artifactId>maxtile-core</artifactId>
+      <artifactId>maxtile-checker</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -27,13 +27,39 @@
       <version>1.11.0</version>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
-      <version>2.23.0</version>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-commons</artifactId>
+      <version>9.11.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>acorn</artifactId>
+      <version>8.18.0</version>
     </dependency>
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../judge</directory>
+        <targetPath>maxtile/export</targetPath>
+        <includes>
+          <include>*.java</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -74,17 +100,16 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/versions/**</exclude>
-                  </excludes>
-                </filter>
-                <!-- Commons CLI's LICENSE.txt is the same Apache licence, and this name is ours. -->
-                <filter>
-                  <artifact>com.fasterxml.jackson.core:*</artifact>
-                  <excludes>
-                    <exclude>META-INF/LICENSE</exclude>
+                    <exclude>org/apache/commons/codec/language/**</exclude>
+                    <exclude>META-INF/resources/webjars/acorn/*/dist/*.*ts</exclude>
+                    <exclude>META-INF/resources/webjars/acorn/*/dist/*.mjs</exclude>
                   </excludes>
                 </filter>
               </filters>
               <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>maxtile.cli.Main</mainClass>
                   <manifestEntries>

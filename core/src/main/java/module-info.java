@@ -7,6 +7,8 @@ import org.jspecify.annotations.NullMarked;
  */
 @NullMarked
 module maxtile {
+    // The few classes that are used of Commons IO are packed into the jar.
+    requires static org.apache.commons.io;
     requires static org.jspecify;
 
     exports maxtile.board;

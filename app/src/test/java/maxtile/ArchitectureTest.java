@@ -1,12 +1,12 @@
 package maxtile;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import java.util.ArrayList;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -21,22 +21,47 @@ class ArchitectureTest {
         "board, board",
         "solver, board",
         "text, board",
-        "messages, messages",
+        "messages, board",
+        "contest, board solver messages",
         "mistakes, board solver",
-        "replay, board messages",
-        "check, board solver mistakes messages"
+        "suite, board solver messages contest mistakes",
+        "replay, board solver messages",
+        "watch, board solver messages contest suite",
+        "diagnosis, board solver messages contest mistakes suite replay watch",
+        "report, board solver messages contest mistakes replay watch diagnosis",
+        "errors, messages",
+        "export, board solver messages contest suite",
+        "process, contest diagnosis errors",
+        "toolchain, board messages contest watch diagnosis errors process"
     })
     void importsPointOneWay(String importer, String allowed) {
-        List<String> forbidden =
-                new ArrayList<>(List.of("board solver text messages mistakes replay check cli".split(" ")));
-        forbidden.removeAll(List.of((importer + " " + allowed).split(" ")));
+        String[] packages =
+                (importer + " " + allowed).replaceAll("\\w+", "maxtile.$0..").split(" ");
         noClasses()
                 .that()
-                .resideInAPackage("maxtile." + importer)
+                .resideInAPackage(packages[0])
+                .should()
+                .dependOnClassesThat(resideInAPackage("maxtile..")
+                        .and(resideOutsideOfPackages(packages))
+                        .and(resideOutsideOfPackages("maxtile.shaded..")))
+                .check(CLASSES);
+    }
+
+    @Test
+    void theCheckerHasNoProcessFileThreadOrClock() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("contest suite mistakes diagnosis watch report replay messages"
+                        .replaceAll("\\w+", "maxtile.$0")
+                        .split(" "))
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage(
-                        forbidden.stream().map(name -> "maxtile." + name).toArray(String[]::new))
+                .haveNameMatching("java\\.(lang\\.(Process|Thread|Runtime$)|io\\.File|nio\\.file|net"
+                        + "|util\\.(concurrent|Date|Timer)|time\\.(?!Duration)).*")
+                .orShould()
+                .callMethod(System.class, "nanoTime")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
                 .check(CLASSES);
     }
 
@@ -44,7 +69,9 @@ class ArchitectureTest {
     void onlyTheCommandLinePrints() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("maxtile.cli")
+                .resideOutsideOfPackages("maxtile.cli", "maxtile.toolchain.guest", "maxtile.shaded..")
+                .and()
+                .doNotHaveSimpleName("StoredSuite")
                 .should()
                 .accessField(System.class, "out")
                 .orShould()

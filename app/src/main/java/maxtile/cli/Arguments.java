@@ -7,7 +7,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import maxtile.messages.UserError;
+import maxtile.errors.UserError;
 import org.jspecify.annotations.Nullable;
 
 /** One command's flags and operands, with each value checked as it is taken. */
@@ -19,12 +19,26 @@ final class Arguments {
 
     /** The accepted flags are named without dashes, and with "=" after those that take a value. */
     Arguments(String command, List<String> words, String... accepted) {
-        // Loading the parser takes about as long as starting Java, so a call with no flag goes without.
-        boolean hasFlag = false;
+        operands = hasFlag(words) ? FlagParser.parse(command, words, accepted, flags) : words;
+    }
+
+    private Arguments(List<String> words) {
+        operands = hasFlag(words) ? FlagParser.parseCommon(words, flags) : List.copyOf(words);
+    }
+
+    /** The flags that every command takes. All other words count as operands. */
+    static Arguments common(List<String> words) {
+        return new Arguments(words);
+    }
+
+    /** Loading the parser takes about as long as starting Java, so a call with no flag goes without. */
+    private static boolean hasFlag(List<String> words) {
         for (String word : words) {
-            hasFlag |= word.startsWith("-");
+            if (word.startsWith("-")) {
+                return true;
+            }
         }
-        operands = hasFlag ? FlagParser.parse(command, words, accepted, flags) : words;
+        return false;
     }
 
     List<String> operands() {

@@ -9,7 +9,7 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
 import maxtile.board.Board;
-import maxtile.messages.UserError;
+import maxtile.errors.UserError;
 import maxtile.text.BoardFormatException;
 import maxtile.text.BoardReader;
 import maxtile.text.Notice;
@@ -35,7 +35,11 @@ final class BoardSource implements BoardReader.Listener {
         this.terminal = terminal;
     }
 
+    /** Stdin can be read only once, however often it is named. */
     static List<String> orStdin(List<String> files) {
+        if (files.indexOf("-") != files.lastIndexOf("-")) {
+            throw new UserError("usage.stdin-twice");
+        }
         return files.isEmpty() ? List.of("-") : files;
     }
 

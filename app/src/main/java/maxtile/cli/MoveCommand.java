@@ -3,9 +3,11 @@ package maxtile.cli;
 import java.util.List;
 import maxtile.board.Board;
 import maxtile.board.Direction;
+import maxtile.errors.UserError;
 import maxtile.messages.Messages;
-import maxtile.messages.UserError;
+import maxtile.replay.Moves;
 import maxtile.replay.Page;
+import maxtile.replay.Part;
 import maxtile.replay.Play;
 import maxtile.replay.TextView;
 
@@ -19,7 +21,7 @@ final class MoveCommand {
         if (operands.isEmpty() || operands.size() > 2) {
             throw new UserError("usage.move");
         }
-        List<Direction> moves = Moves.parse(operands.get(0));
+        List<Direction> moves = Moves.parse(operands.get(0), at -> new UserError("move.unknown", operands.get(0), at));
         BoardSource boards = new BoardSource(operands.subList(1, operands.size()), terminal);
         String pageName = arguments.text("html");
         if (pageName == null) {
@@ -28,12 +30,13 @@ final class MoveCommand {
             }
             return Exit.FINE;
         }
-        PageFile page = new PageFile(pageName);
+        OutputFile page = OutputFile.page(pageName);
         Play play = Play.of(boards.only(), moves);
         print(play, arguments, terminal);
         Messages messages = terminal.messages;
         String heading = messages.get("page.best", play.end().largestTile());
-        page.write(Page.of(heading, List.of(messages.get("page.given")), List.of(play), messages));
+        page.write(
+                new Page(heading, List.of(new Part.Words(messages.get("page.given"))), List.of(play), messages).html());
         return Exit.FINE;
     }
 

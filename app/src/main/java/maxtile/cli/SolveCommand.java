@@ -4,12 +4,13 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
 import maxtile.board.Board;
-import maxtile.check.Contest;
-import maxtile.messages.Messages;
-import maxtile.messages.UserError;
+import maxtile.contest.Contest;
+import maxtile.errors.UserError;
+import maxtile.replay.Moves;
 import maxtile.replay.Page;
 import maxtile.replay.Play;
 import maxtile.replay.TextView;
+import maxtile.report.Json;
 import maxtile.solver.Progress;
 import maxtile.solver.Solution;
 import maxtile.solver.Solver;
@@ -62,10 +63,10 @@ final class SolveCommand implements Consumer<Progress> {
     int run() {
         String pageName = arguments.text("html");
         if (pageName != null) {
-            PageFile page = new PageFile(pageName);
+            OutputFile page = OutputFile.page(pageName);
             Board board = boards.only();
             Solution solution = solve(board);
-            page.write(page(board, solution));
+            page.write(Page.of(board, moves, solution, terminal.messages).html());
             return isComplete(solution) ? Exit.FINE : Exit.STOPPED;
         }
         int exit = Exit.FINE;
@@ -103,16 +104,6 @@ final class SolveCommand implements Consumer<Progress> {
             }
         }
         return solution;
-    }
-
-    private String page(Board board, Solution solution) {
-        Messages messages = terminal.messages;
-        String limit = moves == Solver.UNLIMITED ? messages.get("page.unlimited") : messages.get("page.limit", moves);
-        String status = solution.proven()
-                ? messages.get("page.proven", limit)
-                : messages.get("page.unproven", limit, solution.best(), solution.upperBound());
-        String heading = messages.get(solution.proven() ? "page.best" : "page.best-so-far", solution.best());
-        return Page.of(heading, List.of(status), List.of(Play.of(board, solution.moves())), messages);
     }
 
     /** Keeps a live line on the terminal once a search has lasted a second. */

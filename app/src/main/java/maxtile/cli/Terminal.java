@@ -1,6 +1,6 @@
 package maxtile.cli;
 
-import java.io.File;
+import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -10,19 +10,16 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Map;
+import java.util.Objects;
 import maxtile.messages.Message;
 import maxtile.messages.Messages;
+import maxtile.report.Columns;
 
 /** The three standard streams: results go to one, and everything else, in the user's language, to the other. */
 final class Terminal {
-    private static final int STDIN = 0;
-    private static final int STDOUT = 1;
-    private static final int STDERR = 2;
-    private static final int FILE_TYPE_BITS = 0xF000;
-    private static final int CHARACTER_DEVICE = 0x2000;
+    private static final char STDIN = '0';
+    private static final char STDOUT = '1';
+    private static final char STDERR = '2';
 
     final InputStream in;
     Messages messages;
@@ -51,7 +48,7 @@ final class Terminal {
 
     void print(String result) {
         clearLiveLine();
-        write(out, "sun.stdout.encoding", result);
+        write(out, STDOUT, result);
     }
 
     void println(String result) {
@@ -73,8 +70,7 @@ final class Terminal {
         if (isTerminal(STDERR)) {
             clearLiveLine();
             writeError(text);
-            // Hangul is two columns wide.
-            liveLineWidth = text.length() + text.replaceAll("[^가-힣]", "").length();
+            liveLineWidth = Columns.width(text);
         }
     }
 
@@ -91,49 +87,56 @@ final class Terminal {
     }
 
     boolean wantsColour() {
-        Map<String, String> environment = System.getenv();
         boolean knowsEscapes =
-                !environment.getOrDefault("TERM", "dumb").equals("dumb") || environment.containsKey("WT_SESSION");
-        return knowsEscapes && environment.getOrDefault("NO_COLOR", "").isEmpty() && isTerminal(STDOUT);
+                !Objects.requireNonNullElse(System.getenv("TERM"), "dumb").equals("dumb")
+                        || System.getenv("WT_SESSION") != null;
+        return knowsEscapes
+                && Objects.requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty()
+                && isTerminal(STDOUT);
     }
 
-    /** Java 17 can only say whether stdin and stdout are both a terminal, so the system is asked where it can be. */
-    private boolean isTerminal(int descriptor) {
-        File stream = new File("/dev/fd/" + descriptor);
-        if (!isSystem || stream.isFile()) {
-            return false;
-        }
+    /** Java can only say whether stdin and stdout are both a terminal, so the shell launcher lists those that are. */
+    private boolean isTerminal(char descriptor) {
+        String listed = System.getProperty("maxtile.terminals");
+        return isSystem && (listed == null ? hasTerminal() : listed.indexOf(descriptor) >= 0);
+    }
+
+    /** From Java 22 there is a console even for a file, and a method to tell. */
+    @SuppressWarnings("SystemConsoleNull")
+    private static boolean hasTerminal() {
+        Console console = System.console();
         try {
-            Map<String, Object> facts = Files.readAttributes(stream.toPath(), "unix:mode,rdev");
-            return facts.get("mode") instanceof Integer mode
-                    && (mode & FILE_TYPE_BITS) == CHARACTER_DEVICE
-                    && !Files.getAttribute(Path.of("/dev/null"), "unix:rdev").equals(facts.get("rdev"));
-        } catch (IOException | UnsupportedOperationException notUnix) {
-            return descriptor == STDERR ? System.getProperty("sun.stderr.encoding") != null : hasConsole();
+            return console != null
+                    && (Boolean) Console.class.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException before22) {
+            return true;
         }
-    }
-
-    @SuppressWarnings("SystemConsoleNull") // Console.isTerminal needs Java 22.
-    private static boolean hasConsole() {
-        return System.console() != null;
     }
 
     private void writeError(String text) {
         try {
-            write(err, "sun.stderr.encoding", text);
+            write(err, STDERR, text);
         } catch (UncheckedIOException nowhereToSaySo) {
             liveLineWidth = 0;
         }
     }
 
-    /** UTF-8, unless this is a console with an encoding of its own that has Hangul, as on Korean Windows. */
-    private static void write(OutputStream stream, String encodingProperty, String text) {
-        String console = System.getProperty(encodingProperty, "");
-        boolean legacy = console.endsWith("949") || console.equalsIgnoreCase("EUC-KR");
+    private void write(OutputStream stream, char descriptor, String text) {
         try {
-            stream.write(text.getBytes(legacy ? Charset.forName("MS949") : StandardCharsets.UTF_8));
+            stream.write(text.getBytes(charset(descriptor)));
         } catch (IOException unwritable) {
             throw new UncheckedIOException(unwritable);
         }
+    }
+
+    /** The encoding that Java gives for the stream, as on a Korean Windows console, or UTF-8 if that has no Hangul. */
+    private Charset charset(char descriptor) {
+        String property = descriptor == STDOUT ? "stdout.encoding" : "stderr.encoding";
+        String name = isSystem ? System.getProperty(property, System.getProperty("sun." + property)) : null;
+        return name != null
+                        && Charset.isSupported(name)
+                        && Charset.forName(name).newEncoder().canEncode('가')
+                ? Charset.forName(name)
+                : StandardCharsets.UTF_8;
     }
 }

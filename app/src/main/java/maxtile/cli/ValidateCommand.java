@@ -3,8 +3,8 @@ package maxtile.cli;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
-import maxtile.check.StrictFormat;
-import maxtile.messages.UserError;
+import maxtile.contest.StrictFormat;
+import maxtile.errors.UserError;
 
 /** {@code maxtile validate}. */
 final class ValidateCommand {
@@ -22,7 +22,7 @@ final class ValidateCommand {
         String name = BoardSource.nameOf(file);
         terminal.awaitingInput = true;
         try (InputStream in = BoardSource.open(file, terminal)) {
-            List<StrictFormat.Breach> breaches = StrictFormat.breaches(in);
+            List<StrictFormat.Breach> breaches = StrictFormat.breaches(in.readNBytes(StrictFormat.MOST_BYTES + 1));
             for (StrictFormat.Breach breach : breaches) {
                 String cause = breach.cause().in(terminal.messages);
                 terminal.println(terminal.messages.get("validate.breach", name, breach.line(), cause));

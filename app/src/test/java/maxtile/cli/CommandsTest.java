@@ -88,10 +88,13 @@ class CommandsTest {
         "slove, no command",
         "move, list of moves",
         "move LX, character 2",
-        "check, one source file",
+        "check, source files",
         "check pom.xml, --command",
         "check --command true --moves 11, from 1 to 10",
-        "tests, one folder"
+        "tests, one place",
+        "tests a --format x, one of",
+        "solve -- -h, -h: no such file",
+        "validate - -, only once"
     })
     void badUsageNamesTheCause(String line, String cause) {
         Call call = Call.of(BOARD, (Object[]) line.split(" "));

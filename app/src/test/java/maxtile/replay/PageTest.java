@@ -21,6 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
@@ -77,18 +78,22 @@ class PageTest {
         long winners =
                 tiles(0, ".winner").stream().mapToLong(tile -> tile.get(2)).sum();
         assertThat(winners).isEqualTo(play.end().largestTile());
-        for (Board board : play.boards()) {
-            assertThat(shown(0, start.size())).isEqualTo(board);
+        for (long[][] grid : play.grids()) {
+            assertThat(shown(0, start.size())).isEqualTo(Board.of(grid));
             browser.findElement(By.tagName("body")).sendKeys(Keys.ARROW_RIGHT);
         }
-        browser.findElement(By.id("back")).click();
-        assertThat(shown(0, start.size()))
-                .isEqualTo(play.boards().get(play.moves().size() - 1));
-        browser.executeScript("slider.value = 0; slider.dispatchEvent(new Event('input'))");
+        assertThat(tiles(0, ".answer"))
+                .singleElement()
+                .extracting(tile -> tile.get(2))
+                .isEqualTo(play.end().largestTile());
+        browser.findElement(By.className("back")).click();
+        assertThat(shown(0, start.size())).isEqualTo(play.board(play.moves().size() - 1));
+        browser.executeScript("const slider = document.querySelector('[type=range]'); slider.value = 0;"
+                + " slider.dispatchEvent(new Event('input'))");
         assertThat(shown(0, start.size())).isEqualTo(start);
         // Both clicks in one script, so that no timer can run between them.
-        browser.executeScript("play.click(); play.click()");
-        assertThat(shown(0, start.size())).isEqualTo(play.boards().get(1));
+        browser.executeScript("const play = document.querySelector('.play'); play.click(); play.click()");
+        assertThat(shown(0, start.size())).isEqualTo(play.board(1));
     }
 
     @Test
@@ -96,16 +101,39 @@ class PageTest {
         List<Board> boards = BoardReader.parse("2 2\n0 4\n\n8 0\n0 0");
         String text = "</script><img src=x> {{data}} $1 <!--";
         List<Direction> left = List.of(Direction.LEFT);
-        open(text, Play.of(boards.get(0), left), new Play(text, left, boards));
-        browser.findElement(By.id("forward")).click();
+        open(text, Play.of(boards.get(0), left), Play.through(left, boards).captioned(text));
+        assertThat(browser.findElements(By.className("mark"))).hasSize(4).allMatch(mark -> mark.isDisplayed());
         assertThat(shown(0, 2)).isEqualTo(boards.get(0).move(Direction.LEFT));
         assertThat(shown(1, 2)).isEqualTo(boards.get(1));
         assertThat(browser.findElement(By.tagName("h1")).getText()).isEqualTo(text);
         assertThat(browser.findElements(By.tagName("img"))).isEmpty();
     }
 
+    @Test
+    void spacePlaysAfterAClickAndTheLastStepKeepsTheFocus() throws IOException {
+        open("", Play.of(BoardReader.parse("2 2\n0 4").get(0), List.of(Direction.LEFT)));
+        WebElement forward = browser.findElement(By.className("forward"));
+        forward.click();
+        assertThat(browser.switchTo().activeElement()).isEqualTo(forward);
+        browser.findElement(By.className("back")).click();
+        browser.switchTo().activeElement().sendKeys(Keys.SPACE);
+        assertThat(browser.findElement(By.tagName("output")).getText()).isEqualTo("1 / 1");
+    }
+
+    @Test
+    void withNoMoveItSaysWhyAndHasNoControls() throws IOException {
+        open("", Play.of(Board.of(new long[] {2}), List.of()));
+        assertThat(browser.findElement(By.className("controls")).isDisplayed()).isFalse();
+        assertThat(browser.findElement(By.className("still")).getText()).contains("재생할 이동이 없습니다");
+    }
+
     private void open(String heading, Play... plays) throws IOException {
-        String page = Page.of(heading, List.of(heading), List.of(plays), new Messages(Locale.KOREAN));
+        String page = new Page(
+                        heading,
+                        List.of(new Part.Words(heading), new Part.Source(List.of(heading), 1)),
+                        List.of(plays),
+                        new Messages(Locale.KOREAN))
+                .html();
         browser.get(Files.writeString(folder.resolve("page.html"), page).toUri().toString());
     }
 

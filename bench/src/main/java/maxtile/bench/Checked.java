@@ -1,15 +1,15 @@
 package maxtile.bench;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
+import com.grack.nanojson.JsonParser;
+import com.grack.nanojson.JsonParserException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What {@code maxtile check --json} said of one program. Each key maps to all the values under it, as text. */
 record Checked(Subject subject, Map<String, List<String>> report, double seconds) {
@@ -25,17 +25,20 @@ record Checked(Subject subject, Map<String, List<String>> report, double seconds
                 new ProcessBuilder("java", "-jar", "app/target/maxtile.jar", "check", "--json", source.toString())
                         .redirectError(ProcessBuilder.Redirect.INHERIT));
         Map<String, List<String>> report = new HashMap<>();
-        try (JsonParser json = new JsonFactory().createParser(run.output())) {
-            String key = "";
-            for (JsonToken token = json.nextToken(); token != null; token = json.nextToken()) {
-                if (token == JsonToken.FIELD_NAME) {
-                    key = json.currentName();
-                } else if (token.isScalarValue() && token != JsonToken.VALUE_NULL) {
-                    report.computeIfAbsent(key, absent -> new ArrayList<>()).add(json.getText());
-                }
-            }
+        try {
+            JsonParser.object()
+                    .from(run.output())
+                    .forEach((key, value) -> report.put(key, leaves(value).toList()));
+        } catch (JsonParserException noReport) {
+            throw new IOException(run.output(), noReport);
         }
         return new Checked(subject, report, run.seconds());
+    }
+
+    private static Stream<String> leaves(@Nullable Object value) {
+        return value instanceof List<?> list
+                ? list.stream().flatMap(Checked::leaves)
+                : Stream.ofNullable(value).map(String::valueOf);
     }
 
     List<String> get(String key) {

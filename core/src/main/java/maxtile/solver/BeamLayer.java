@@ -75,7 +75,7 @@ final class BeamLayer {
         return repeat;
     }
 
-    /** Opens the place in the heap for a score that is added at the end. */
+    /** Sift-up: opens the place in the heap for a score that is added at the end. */
     private int rise(double score) {
         int place = count - 1;
         while (place > 0 && scoreAt((place - 1) / 2) > score) {
@@ -85,7 +85,7 @@ final class BeamLayer {
         return place;
     }
 
-    /** Opens the place in the heap for a score that replaces the lowest. */
+    /** Sift-down: opens the place in the heap for a score that replaces the lowest. */
     private int sink(double score) {
         int place = 0;
         for (int child = 1; child < count; child = 2 * place + 1) {

@@ -30,10 +30,14 @@ final class Fingerprint {
         }
         high = mix(first, LOW_FACTOR);
         low = mix(second, HIGH_FACTOR);
+        // A product's low bits are its weakest, and the table looks at them first.
+        high ^= high >>> 32;
+        low ^= low >>> 32;
     }
 
-    /** Folds the 128-bit product in half, so that each bit of the value reaches every bit of the result. */
+    /** A bijection in which each bit of the value reaches every bit of the result: two rounds of multiply-xorshift. */
     private static long mix(long value, long factor) {
-        return value * factor ^ Math.multiplyHigh(value, factor);
+        long mixed = (value ^ value >>> 32) * factor;
+        return (mixed ^ mixed >>> 29) * factor;
     }
 }

@@ -16,7 +16,8 @@ import maxtile.board.Board;
  * </pre>
  *
  * <p>Everything outside the lines is zero, so a zero word ends a line. Lines hold at most 64 tiles and there are at
- * most 64 of them, so one {@code long} has a bit for each tile of a line, or for each line.
+ * most 64 of them, so one {@code long} has a bit for each tile of a line, or for each line. Working on the bytes of a
+ * word at once is known as SWAR.
  */
 final class Lines {
     static final int TILES_PER_WORD = 8;

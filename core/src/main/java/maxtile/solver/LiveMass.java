@@ -3,8 +3,8 @@ package maxtile.solver;
 import maxtile.board.Board;
 
 /**
- * The bound. A tile at most doubles in a move, so with r moves left only tiles within r ranks of the target can become
- * part of it. These are live, and if they add up to less than the target it cannot be made.
+ * The bound, as in branch and bound. A tile at most doubles in a move, so with r moves left only tiles within r ranks
+ * of the target can become part of it. These are live, and if they add up to less than the target it cannot be made.
  *
  * <p>The smallest live tiles are critical: each must merge in the very next move or be lost. Counting those that find
  * no partner gives the live mass after a move without playing it. Opposite moves lose the same number, so one count

@@ -17,6 +17,7 @@ final class Mover {
 
     /** Writes the positions that the turn leads to, and returns how many there are: 0, 1 or 2. */
     int play(Position parent, int turn, Position first, Position second) {
+        assert parent.slack >= 0 : "a position that the bound rules out has no turns";
         int wallsIfIdle;
         if (turn == Turn.ALONG) {
             first.lines.copyFrom(parent.lines);

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import maxtile.board.Direction;
-import maxtile.solver.Walker.Branch;
+import maxtile.solver.DepthFirst.Branch;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +23,7 @@ final class Proof implements AutoCloseable {
 
     private final Question question;
     private final Table table;
-    private final Walker ownWalker;
+    private final DepthFirst ownSearch;
     private final List<Thread> helpers = new ArrayList<>();
 
     // All guarded by this.
@@ -38,7 +38,7 @@ final class Proof implements AutoCloseable {
     Proof(Question question, long tableBytes) {
         this.question = question;
         table = new Table(tableBytes);
-        ownWalker = new Walker(question, table);
+        ownSearch = new DepthFirst(question, table);
         spareBranches.add(new Branch(Position.start(question, false), new byte[0]));
         spareBranches.add(new Branch(Position.start(question, true), new byte[0]));
         unfinishedBranches = spareBranches.size();
@@ -46,7 +46,7 @@ final class Proof implements AutoCloseable {
 
     /** Searches for one slice on the calling thread. */
     void advance() {
-        workOneSlice(ownWalker);
+        workOneSlice(ownSearch);
     }
 
     /** Brings the threads, the caller's included, up to the given number. */
@@ -75,12 +75,12 @@ final class Proof implements AutoCloseable {
     }
 
     /** Returns false once there is nothing left to do. */
-    private boolean workOneSlice(Walker walker) {
-        if (walker.isIdle() && !takeBranch(walker)) {
+    private boolean workOneSlice(DepthFirst search) {
+        if (search.isIdle() && !takeBranch(search)) {
             return isRunning();
         }
-        int built = walker.advance(SLICE_POSITIONS);
-        return report(walker, built);
+        int built = search.advance(SLICE_POSITIONS);
+        return report(search, built);
     }
 
     private synchronized boolean isRunning() {
@@ -88,7 +88,7 @@ final class Proof implements AutoCloseable {
     }
 
     @SuppressWarnings("WaitNotInLoop") // Every caller comes back until the proof is settled.
-    private synchronized boolean takeBranch(Walker walker) {
+    private synchronized boolean takeBranch(DepthFirst search) {
         if (spareBranches.isEmpty() && isRunning()) {
             waitingThreads++;
             try {
@@ -101,20 +101,20 @@ final class Proof implements AutoCloseable {
         }
         Branch branch = spareBranches.poll();
         if (branch != null) {
-            walker.adopt(branch);
+            search.adopt(branch);
         }
         return branch != null;
     }
 
-    private synchronized boolean report(Walker walker, int built) {
+    private synchronized boolean report(DepthFirst search, int built) {
         positions += built;
-        if (walker.isIdle()) {
+        if (search.isIdle()) {
             unfinishedBranches--;
             if (winningMoves == null) {
-                winningMoves = walker.winningMoves();
+                winningMoves = search.winningMoves();
             }
         } else if (waitingThreads > spareBranches.size()) {
-            Branch branch = walker.split();
+            Branch branch = search.split();
             if (branch != null) {
                 spareBranches.add(branch);
                 unfinishedBranches++;
@@ -158,10 +158,10 @@ final class Proof implements AutoCloseable {
         @Override
         public void run() {
             try {
-                Walker walker = new Walker(question, table);
+                DepthFirst search = new DepthFirst(question, table);
                 boolean running = true;
                 while (running) {
-                    running = workOneSlice(walker);
+                    running = workOneSlice(search);
                 }
             } catch (RuntimeException | Error failure) {
                 synchronized (Proof.this) {

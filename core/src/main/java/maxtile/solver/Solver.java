@@ -41,7 +41,7 @@ public final class Solver {
 
     /** Makes a solver that uses every core and a table of up to 256 MB, and runs until the answer is proven. */
     public Solver() {
-        this(Runtime.getRuntime().availableProcessors(), DEFAULT_MEGABYTES, Long.MAX_VALUE, false, null);
+        this(Machine.cores(), DEFAULT_MEGABYTES, Long.MAX_VALUE, false, null);
     }
 
     private Solver(
@@ -135,7 +135,7 @@ public final class Solver {
     }
 
     long tableBytes() {
-        return Math.min((long) megabytes << 20, Runtime.getRuntime().maxMemory() / HEAP_PARTS);
+        return Math.min((long) megabytes << 20, Machine.heapBytes() / HEAP_PARTS);
     }
 
     long timeLimitNanos() {

@@ -12,7 +12,7 @@ import maxtile.board.Board;
 
 /**
  * Reads boards as people paste and save them: the contest's format, rows with no N line, spreadsheets, array literals
- * and comments, among titles and claimed answers, in UTF-8, UTF-16 or CP949. It refuses what it would have to guess.
+ * and comments, among titles and claimed answers, in UTF-8 or UTF-16. It refuses what it would have to guess.
  *
  * <p>Where shapes overlap it prefers a count with that many sized boards, then sized boards, then a square with no N
  * line, then all on one line. Any number of boards takes constant memory. A reader is for one thread, and it does not

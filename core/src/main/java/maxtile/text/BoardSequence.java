@@ -10,6 +10,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides what each item is from what stands around it: a count, the start of a board, an answer or a stray row. */
 final class BoardSequence {
+    /** A line of up to this many tiles is what people quote as a row. */
+    private static final int QUOTED_ROW = 4;
+
+    private static final int ITEMS_AROUND_LONE_LINE = 64;
+
     private final Items items;
     private final Shapes shapes;
     private final Listener listener;
@@ -19,6 +24,7 @@ final class BoardSequence {
     private @Nullable Item count;
     private @Nullable Board last;
     private boolean lastWasOneLine;
+    private boolean sawRows;
     private boolean lastIsClaimed;
 
     /** Whether the item that was consumed last was part of a board. */
@@ -54,7 +60,8 @@ final class BoardSequence {
 
     /** Returns null if the item is no part of a board. */
     private @Nullable Reading readNumbers(Item item, boolean adjacent) throws IOException {
-        if (item.isEmptyRow()) {
+        // Empty rows and rows of dots also serve as space.
+        if (item.isEmptyRow() || Rows.numbers(item.text).length == 0) {
             Reading reading = adjacent ? null : shapes.square();
             return reading != null && reading.fits() ? reading : null;
         }
@@ -130,9 +137,12 @@ final class BoardSequence {
         // A first number that is no tile can only be N, so there is no need to wait for more rows.
         if (size == 0 || (Rows.isTile(item.numbers[0]) && item.numbers.length <= Board.MAX_SIZE)) {
             Reading square = shapes.square();
-            if (square.fits() || size == 0 || !standsAlone(item)) {
+            if (square.fits() || size == 0 || isAmongRows(item)) {
                 lastWasOneLine = false;
                 return !square.fits() && square.length == 1 && isAsWideAsLast(item) ? extraRow(item) : square;
+            }
+            if (!Shapes.leadsWithSize(item) && mayBeQuotedRow(item)) {
+                return new Reading(0, item.notice("lone-line"));
             }
         }
         lastWasOneLine = true;
@@ -140,7 +150,7 @@ final class BoardSequence {
     }
 
     private static Reading extraRow(Item item) {
-        return new Reading(0, item.notice(Problem.EXTRA_ROW));
+        return new Reading(0, item.notice("extra-row"));
     }
 
     /** Whether only blank lines keep the item from being one more row of the board before. */
@@ -148,30 +158,42 @@ final class BoardSequence {
         return last != null && item.title == null && !lastIsClaimed && item.numbers.length == last.size();
     }
 
-    /** Whether a line that could be a whole board is one, and no row of a broken square. */
-    private boolean standsAlone(Item item) throws IOException {
-        if (isAsWideAsLast(item)) {
-            return false;
-        }
+    /** Whether a line that could be a whole board is rather a row of a broken square. */
+    private boolean isAmongRows(Item item) throws IOException {
         Item next = items.peek(1);
-        boolean sameWidth = next.isTiles() && next.numbers.length == item.numbers.length;
-        if (!next.separated && (next.isTiles() || next.kind == Kind.DAMAGED)) {
-            return !sameWidth && Shapes.leadsWithSize(item) && Shapes.leadsWithSize(next);
+        boolean touches = !next.separated && (next.isTiles() || next.kind == Kind.DAMAGED);
+        return isAsWideAsLast(item) || (touches && !(Shapes.leadsWithSize(item) && Shapes.leadsWithSize(next)));
+    }
+
+    /** A line with no N is a board only where neither the words nor the other rows around it suggest otherwise. */
+    private boolean mayBeQuotedRow(Item item) throws IOException {
+        boolean alone = last == null;
+        boolean amongItsLike = !sawRows && isIntroducedAsBoard(item);
+        for (int at = 1; at < ITEMS_AROUND_LONE_LINE && !interactive && items.peek(at).kind != Kind.END; at++) {
+            Item other = items.peek(at);
+            if (other.kind == Kind.ROW && !other.isSingleNumber()) {
+                alone = false;
+                boolean unsizedLine = other.separated && Shapes.oneLineSize(other) > 0 && isIntroducedAsBoard(other);
+                amongItsLike &=
+                        (unsizedLine && items.peek(at - 1).kind != Kind.ANSWER_TITLE) || Shapes.leadsWithSize(other);
+            }
         }
-        if (sameWidth && next.title == null) {
-            listener.note(item.notice(Problem.ONE_LINE));
-        }
-        return true;
+        return item.numbers.length <= QUOTED_ROW ? !amongItsLike : !alone && !isIntroducedAsBoard(item);
+    }
+
+    private static boolean isIntroducedAsBoard(Item item) {
+        return Prose.isHeading(item.context) && (item.title == null || Prose.isHeading(item.title.text));
     }
 
     private Board accept(Item first, Reading reading) throws BoardFormatException {
         Board board = reading.toBoard();
         if (count != null && boardsRead == count.numbers[0]) {
-            throw new BoardFormatException(first.notice(Problem.TOO_MANY_BOARDS, boardsRead, count.line));
+            throw new BoardFormatException(first.notice("too-many-boards", boardsRead, count.line));
         }
         items.skip(reading.length);
         boardsRead++;
         last = board;
+        sawRows |= !lastWasOneLine;
         lastIsClaimed = false;
         atEndOfBoard = true;
         bareNumber = null;
@@ -183,9 +205,9 @@ final class BoardSequence {
         Item next = items.peek(1);
         boolean touchesRows = (adjacent && !next.isSingleNumber()) || (next.isTiles() && !next.separated);
         if (touchesRows || !Prose.hasLetter(item.text) || (last == null && next.kind == Kind.END)) {
-            throw new BoardFormatException(item.notice(Problem.NOT_A_NUMBER));
+            throw new BoardFormatException(item.notice(items.lines.sawControlCharacter ? "binary" : "not-a-number"));
         }
-        listener.note(item.notice(Problem.SKIPPED));
+        listener.note(item.notice("skipped"));
     }
 
     private void readAnswer(Item item) throws IOException {
@@ -218,7 +240,7 @@ final class BoardSequence {
 
     private void claim(Item item) {
         if (last == null || lastIsClaimed) {
-            listener.note(item.notice(Problem.SKIPPED));
+            listener.note(item.notice("skipped"));
         } else {
             lastIsClaimed = true;
             listener.claim(item.line, item.numbers[0]);
@@ -227,13 +249,14 @@ final class BoardSequence {
 
     private void finish() throws IOException {
         if (last == null) {
-            throw new BoardFormatException(new Notice(Math.max(1, items.peek(0).line - 1), Problem.NO_BOARD, ""));
+            String cause = items.lines.sawControlCharacter ? "binary" : "no-board";
+            throw new BoardFormatException(new Notice(Math.max(1, items.lines.number), cause, ""));
         }
         if (count != null && boardsRead < count.numbers[0]) {
-            throw new BoardFormatException(count.notice(Problem.TOO_FEW_BOARDS, count.numbers[0], boardsRead));
+            throw new BoardFormatException(count.notice("too-few-boards", count.numbers[0], boardsRead));
         }
         if (bareNumber != null) {
-            listener.note(bareNumber.notice(Problem.BARE_NUMBER));
+            listener.note(bareNumber.notice("bare-number"));
             bareNumber = null;
         }
     }

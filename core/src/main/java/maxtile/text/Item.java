@@ -14,6 +14,8 @@ final class Item {
         ANSWER_TITLE,
         /** Mostly tiles, but not all. */
         DAMAGED,
+        /** Words that may be meant as data or a setting. They are noted, and become a title. */
+        NOTEWORTHY,
         /** Words. */
         TITLE,
         /** A blank line, a rule, a fence or a bracket. */
@@ -35,6 +37,12 @@ final class Item {
     /** Whether the row reads without its empty cells: they are tabs, or they come last. */
     boolean spaced = true;
 
+    /** Whether it has a bar at both ends, so that its width is certain. */
+    boolean ruled;
+
+    /** The text that the row was cut from, with any name that it was given. */
+    String context;
+
     /** Whether its line is a comment on its own, and not just inside a longer one. */
     boolean commented;
 
@@ -49,6 +57,7 @@ final class Item {
         this.kind = kind;
         this.line = line;
         this.text = text;
+        context = text;
         this.numbers = numbers;
     }
 
@@ -90,7 +99,11 @@ final class Item {
         return tiles;
     }
 
-    Notice notice(Problem problem, long... details) {
-        return new Notice(line, problem, text, details);
+    Notice notice(String cause, long... details) {
+        return new Notice(
+                line,
+                text.indexOf(TextLines.UNREADABLE) >= 0 && kind == Kind.DAMAGED ? "not-utf-8" : cause,
+                text,
+                details);
     }
 }

@@ -13,11 +13,10 @@ import org.jspecify.annotations.Nullable;
  * them, so looking past any number of them takes no memory.
  */
 final class Items {
-    private final LineDecoder lines;
+    final TextLines lines;
+
     private final BoardReader.Listener listener;
     private final List<Item> queue = new ArrayList<>();
-    private int head;
-    private long extraLines;
     private int emptyRows;
     private boolean separated;
     private @Nullable Item title;
@@ -26,60 +25,40 @@ final class Items {
     private @Nullable LineParser parser;
 
     Items(InputStream in, BoardReader.Listener listener) {
-        lines = new LineDecoder(in);
+        lines = new TextLines(in);
         this.listener = listener;
     }
 
     /** The item so many places ahead. The end repeats for ever. */
     Item peek(int ahead) throws IOException {
-        while (queue.size() <= head + ahead) {
-            readLine();
+        while (queue.size() <= ahead) {
+            if (parser == null || !parser.advance()) {
+                readLine();
+            }
         }
-        return queue.get(head + ahead);
+        return queue.get(ahead);
     }
 
     void skip(int count) {
-        head += count;
-        if (2 * head >= queue.size()) {
-            queue.subList(0, head).clear();
-            head = 0;
-        }
+        queue.subList(0, count).clear();
     }
 
     private void readLine() throws IOException {
-        String text = lines.readLine();
-        List<Item> found = new ArrayList<>();
+        String text = lines.read();
         if (text == null) {
             if (parser != null) {
-                parser.finish(found);
+                parser.closeLists();
             }
-            found.add(new Item(Kind.END, lineNumber() + 1, ""));
-        } else if (Rows.isDigitsAndSpaces(text) && (parser == null || !parser.isInsideRow())) {
-            found.add(new Item(text.isBlank() ? Kind.GAP : Kind.ROW, lineNumber(), text, Rows.numbers(text)));
+            add(new Item(Kind.END, lines.number + 1, ""));
+        } else if (Rows.isDigitsAndSpaces(text) && (parser == null || parser.isIdle())) {
+            add(new Item(text.isBlank() ? Kind.GAP : Kind.ROW, lines.number, text, Rows.numbers(text)));
         } else {
-            parse(text, found);
-        }
-        for (Item item : found) {
-            enqueue(item);
+            parser = parser == null ? new LineParser(this, listener) : parser;
+            parser.begin(lines.number, text);
         }
     }
 
-    private void parse(String text, List<Item> found) {
-        if (parser == null) {
-            parser = new LineParser(listener);
-        }
-        String[] parts = Characters.normalise(text).split("\n", -1);
-        for (int i = 0; i < parts.length; i++) {
-            extraLines += i > 0 ? 1 : 0;
-            parser.parse(lineNumber(), parts[i], found);
-        }
-    }
-
-    private long lineNumber() {
-        return lines.lineNumber() + extraLines;
-    }
-
-    private void enqueue(Item item) {
+    void add(Item item) {
         if (item.kind == Kind.GAP || item.kind == Kind.TITLE || (item.isEmptyRow() && ++emptyRows > Board.MAX_SIZE)) {
             separated = true;
             title = title == null && item.kind == Kind.TITLE ? item : title;

@@ -1,19 +1,20 @@
 package maxtile.text;
 
 import java.util.Locale;
+import java.util.ResourceBundle;
 
 /** Something that the reader has to say about one line of its input. It is immutable. */
 public final class Notice {
     private static final int LONGEST_QUOTE = 72;
 
     private final long line;
-    private final Problem problem;
+    private final String cause;
     private final String quote;
     private final long[] numbers;
 
-    Notice(long line, Problem problem, String text, long... numbers) {
+    Notice(long line, String cause, String text, long... numbers) {
         this.line = line;
-        this.problem = problem;
+        this.cause = cause;
         this.numbers = numbers;
         String whole = text.replace('\t', ' ').strip();
         quote = whole.codePointCount(0, whole.length()) <= LONGEST_QUOTE
@@ -33,13 +34,13 @@ public final class Notice {
      * @return the line number, the cause, and the offending text if there is any
      */
     public String message(Locale locale) {
-        boolean korean = locale.getLanguage().equals("ko");
-        String cause = korean ? problem.korean : problem.english;
+        ResourceBundle texts = ResourceBundle.getBundle(
+                "maxtile.text.notices", locale.getLanguage().equals("ko") ? Locale.KOREAN : Locale.ROOT);
+        String words = texts.getString(cause);
         for (int i = 0; i < numbers.length; i++) {
-            cause = cause.replace("{" + i + "}", Long.toString(numbers[i]));
+            words = words.replace("{" + i + "}", Long.toString(numbers[i]));
         }
-        return (korean ? line + "번째 줄: " : "line " + line + ": ")
-                + cause
+        return texts.getString("place").replace("{0}", Long.toString(line)) + " " + words
                 + (quote.isEmpty() ? "" : ": \"" + quote + "\"");
     }
 

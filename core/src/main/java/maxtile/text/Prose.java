@@ -24,12 +24,16 @@ final class Prose {
     private static final Pattern NUMBERED_OUTPUT = pattern(OUTPUT + " ?\\d+");
     private static final Pattern NUMBERED_SAMPLE = pattern(SAMPLE + OUTPUT + " ?\\d+");
 
-    private static final Pattern SETTING =
-            pattern("[=:] ?-?\\d|(?:\\b[kn]|moves?|depth|size|이동|횟수|크기)[은는이가]? ?\\d|\\d ?(?:moves?|회|번 ?이동|번 ?움직)");
+    /** It starts at a digit and looks back, so that the search is quick. */
+    private static final Pattern SETTING = pattern("\\d(?:(?<=(?:[=:] {0,4}-?|(?:\\b[kn]|moves?|depth|size|이동|횟수|크기)"
+            + "[은는이가]? ?)\\d)| ?(?:moves?|회|번 ?이동|번 ?움직))");
+
+    private static final Pattern HEADING =
+            pattern("예[제시]|입력|보드|반례|테스트|sample|example|input|test|case|board|grid|map|arr|cells|tiles|\uFFFD");
     private static final Pattern NUMBERING_OR_DATE = pattern("[^\\d+.-]*\\d+[.):\\]>]|[-=*~ ]{2,}\\d+[-=*~ ]{2,}"
             + "|\\d{4}([-./] ?\\d\\d?){2}\\.?( \\d\\d?(:\\d\\d)+)?|(\\d+) ?[x×*] ?\\3|2048 ?\\(?\\p{L}.*");
     private static final Pattern NEARLY_A_NUMBER = pattern("[lo]\\d+|\\d+[lo]\\d*");
-    private static final Pattern BETWEEN_WORDS = Pattern.compile("[\\s,;|/\\[\\](){}]+");
+    private static final String BETWEEN_WORDS = " \t,;|/[](){}";
 
     private Prose() {}
 
@@ -39,9 +43,10 @@ final class Prose {
 
     /** The answer that the text claims, or the heading that announces one. */
     static @Nullable Item answer(long line, String text) {
-        String label = text.length() > LONGEST_LABEL
-                ? ""
-                : squeeze(text.replace("**", "").replace("`", ""));
+        if (text.length() > LONGEST_LABEL) {
+            return null;
+        }
+        String label = squeeze(text.replace("**", "").replace("`", ""));
         Matcher claim = CLAIM.matcher(label);
         if (claim.matches() && !NUMBERED_SAMPLE.matcher(label).matches()) {
             Kind kind = NUMBERED_OUTPUT.matcher(label).matches() ? Kind.ANSWER_TITLE : Kind.CLAIM;
@@ -53,59 +58,72 @@ final class Prose {
         return ANSWER_TITLE.matcher(label).matches() ? new Item(Kind.ANSWER_TITLE, line, text) : null;
     }
 
-    /** Whether the text is a row of tiles with something wrong in it. */
-    static boolean isDamagedRow(String text) {
-        if (isNumberingOrDate(text)) {
-            return false;
+    /** Gives DAMAGED for a row of tiles with something wrong in it, and otherwise NOTEWORTHY or TITLE. */
+    static Kind judge(String text) {
+        if (!hasDigit(text) || isNumberingOrDate(text)) {
+            return Kind.TITLE;
         }
-        String[] words = words(text);
-        int tiles = countTiles(words);
-        return (tiles >= 2 && 2 * tiles > words.length) || (hasDigit(text) && !hasLetter(text));
+        int words = 0;
+        int tiles = 0;
+        boolean opensWithTile = false;
+        for (int start = 0, end = 0; end <= text.length(); end++) {
+            if (end == text.length() || BETWEEN_WORDS.indexOf(text.charAt(end)) >= 0) {
+                String word = text.substring(start, end);
+                start = end + 1;
+                boolean tile = isTile(word);
+                opensWithTile |=
+                        words == 0 && (tile || NEARLY_A_NUMBER.matcher(word).matches());
+                words += word.isEmpty() ? 0 : 1;
+                tiles += tile ? 1 : 0;
+            }
+        }
+        if (2 * tiles > Math.max(2, words) || !hasLetter(text)) {
+            return Kind.DAMAGED;
+        }
+        return tiles >= 2 || opensWithTile || SETTING.matcher(text).find() ? Kind.NOTEWORTHY : Kind.TITLE;
     }
 
-    /** Whether someone might have meant the text to be read. */
-    static boolean isWorthANote(String text) {
-        if (isNumberingOrDate(text)) {
-            return false;
-        }
-        String[] words = words(text);
-        return countTiles(words) >= 2
-                || (words.length > 0
-                        && (isTile(words[0])
-                                || NEARLY_A_NUMBER.matcher(words[0]).matches()))
-                || SETTING.matcher(squeeze(text)).find();
+    private static boolean isTile(String word) {
+        return !word.isEmpty() && Rows.isDigitsAndSpaces(word) && Rows.isTile(Rows.numbers(word)[0]);
+    }
+
+    /** Whether the text could introduce a whole board: it has no words, or it is short and they name one. */
+    static boolean isHeading(String text) {
+        return !hasLetter(text)
+                || (text.length() <= LONGEST_LABEL && HEADING.matcher(text).find());
     }
 
     static boolean hasDigit(String text) {
-        return text.chars().anyMatch(Character::isDigit);
+        for (int at = 0; at < text.length(); at++) {
+            if (Character.isDigit(text.charAt(at))) {
+                return true;
+            }
+        }
+        return false;
     }
 
+    /** The e of 2.0e+00 is no letter. */
     static boolean hasLetter(String text) {
-        return text.codePoints().anyMatch(Character::isLetter);
+        for (int at = 0; at < text.length(); at++) {
+            boolean letter = Character.isLetter(text.charAt(at)) || text.charAt(at) == TextLines.UNREADABLE;
+            if (letter
+                    && !(at > 0
+                            && Rows.isDigit(text.charAt(at - 1))
+                            && (text.startsWith("e+", at) || text.startsWith("E+", at)))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     static boolean isNumberingOrDate(String text) {
         return text.length() <= LONGEST_LABEL
+                && hasDigit(text)
                 && NUMBERING_OR_DATE.matcher(squeeze(text)).matches();
     }
 
-    static String[] words(String text) {
-        return BETWEEN_WORDS.splitAsStream(text).filter(word -> !word.isEmpty()).toArray(String[]::new);
-    }
-
-    private static int countTiles(String[] words) {
-        int tiles = 0;
-        for (String word : words) {
-            tiles += isTile(word) ? 1 : 0;
-        }
-        return tiles;
-    }
-
-    private static boolean isTile(String word) {
-        return Rows.isDigitsAndSpaces(word) && Rows.isTile(Rows.numbers(word)[0]);
-    }
-
     private static String squeeze(String text) {
-        return text.strip().replaceAll("\\s+", " ");
+        String bare = text.strip();
+        return bare.contains("  ") || bare.contains("\t") ? bare.replaceAll("\\s+", " ") : bare;
     }
 }

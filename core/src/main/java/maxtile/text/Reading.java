@@ -63,10 +63,10 @@ final class Reading {
                     boolean sharesItem = row > 0 && sources[row] == sources[0];
                     int cell = (sharesItem ? row * rows.length : 0) + column + 1;
                     throw new BoardFormatException(
-                            new Notice(sources[row].line, Problem.BAD_TILE, Long.toString(tile), cell));
+                            new Notice(sources[row].line, "bad-tile", Long.toString(tile), cell));
                 }
                 if (tile > Board.MAX_SUM - sum) {
-                    throw new BoardFormatException(sources[row].notice(Problem.SUM_TOO_LARGE));
+                    throw new BoardFormatException(sources[row].notice("sum-too-large"));
                 }
                 sum += tile;
             }
@@ -78,7 +78,7 @@ final class Reading {
     private void refuseCommentedOutRow() throws BoardFormatException {
         for (Item source : sources) {
             if (source.commented != sources[0].commented) {
-                throw new BoardFormatException((source.commented ? source : sources[0]).notice(Problem.COMMENTED_ROW));
+                throw new BoardFormatException((source.commented ? source : sources[0]).notice("commented-row"));
             }
         }
     }

@@ -41,8 +41,11 @@ final class Rows {
     }
 
     /** A row whose cells may be empty, if one delimiter separates all its numbers. */
-    static Item delimited(long line, String text, String row) {
-        Item item = new Item(Item.Kind.ROW, line, text, numbers(row));
+    static Item delimited(long line, String text, String data) {
+        Item item = new Item(Item.Kind.ROW, line, text, numbers(data));
+        String bare = data.strip();
+        item.ruled = bare.length() > 1 && bare.startsWith("|") && bare.endsWith("|");
+        String row = item.ruled ? bare.substring(1, bare.length() - 1) : data;
         for (char delimiter : DELIMITERS) {
             if (row.indexOf(delimiter) >= 0) {
                 splitIntoCells(item, row, delimiter);

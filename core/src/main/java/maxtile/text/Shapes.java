@@ -21,11 +21,11 @@ final class Shapes {
     Reading sized(int at, boolean mayBeUnsized) throws IOException {
         Item header = items.peek(at);
         if (header.numbers[0] < 1 || header.numbers[0] > Board.MAX_SIZE) {
-            Reading tooLarge = new Reading(at, header.notice(Problem.BAD_SIZE));
+            Reading tooLarge = new Reading(at, header.notice("bad-size"));
             return mayBeUnsized ? spreadsheet().orLater(tooLarge) : tooLarge;
         }
         int size = (int) header.numbers[0];
-        Reading reading = new Reading(at, header.notice(Problem.BAD_SIZE));
+        Reading reading = new Reading(at, header.notice("bad-size"));
         if (header.filledWidth() == 1) {
             reading = grid(at + 1, size, true, header);
         }
@@ -84,13 +84,13 @@ final class Shapes {
     /** With no N line, empty cells at the end leave the width open, so the widest that fits is taken. */
     private Reading spreadsheet() throws IOException {
         Item first = items.peek(0);
-        Reading reading = new Reading(0, first.notice(Problem.BAD_SIZE));
+        Reading reading = new Reading(0, first.notice("bad-size"));
         int widest = first.cells == null ? 0 : Math.min(first.cells.length, Board.MAX_SIZE);
         for (int size = widest; size >= Math.max(2, first.filledWidth()) && !reading.fits(); size--) {
             reading = reading.orLater(grid(0, size, true, first));
         }
         return reading.fits() && reading.hasNumberedEdges()
-                ? new Reading(reading.length, first.notice(Problem.NUMBERED))
+                ? new Reading(reading.length, first.notice("numbered"))
                 : reading;
     }
 
@@ -98,29 +98,27 @@ final class Shapes {
     private Reading grid(int start, int size, boolean spreadsheet, Item header) throws IOException {
         long[][] rows = new long[size][];
         Item[] sources = new Item[size];
+        // With no N and no rules around them, empty cells may be mere space.
+        boolean mayBeSpace = start == 0 && !header.ruled;
         int emptyRows = 0;
         int at = start;
         for (int row = 0; row < size; row++) {
             at = spreadsheet ? at : pastEmptyRows(at);
             Item item = items.peek(at);
-            boolean cutOff = isCutOff(item, row, size, spreadsheet && start == 0 && size > header.filledWidth());
+            boolean cutOff = isCutOff(item, row, size, spreadsheet && mayBeSpace && size > header.filledWidth());
             long[] tiles = cutOff ? null : item.tiles(size, spreadsheet);
             if (tiles == null) {
-                // Words where the first row belongs are a title only if the board turns out whole.
-                boolean blameWords = item.kind == Kind.END && items.peek(start).title != null && start > 0;
-                return new Reading(
-                        at,
-                        blameWords
-                                ? whyNot(items.peek(start), true, 0, size, header)
-                                : whyNot(item, cutOff, row, size, header));
+                return new Reading(at, whyNot(item, cutOff, row, size, header, start));
             }
             rows[row] = tiles;
             sources[row] = item;
             emptyRows += item.isEmptyRow() ? 1 : 0;
             at++;
         }
-        if (emptyRows > 0 && emptyRowsAreSpace(emptyRows == size && start == 0, at)) {
-            return new Reading(at, items.peek(at).notice(Problem.EXTRA_ROW));
+        // With no N, a row left over may be the board's own, under a header. So may one that empty rows leave over.
+        boolean onlySpace = emptyRows == size && mayBeSpace;
+        if (onlySpace || ((emptyRows > 0 || header.isTiles()) && tilesFollow(at))) {
+            return new Reading(at, items.peek(at).notice("extra-row"));
         }
         return new Reading(at, rows, sources);
     }
@@ -138,23 +136,25 @@ final class Shapes {
         return row > 0 ? item.title != null || (widthIsOpen && item.separated) : item.title != null && size == 1;
     }
 
-    /** Empty rows are only space between boards if there is nothing else, or if they leave real rows over. */
-    private boolean emptyRowsAreSpace(boolean nothingElse, int end) throws IOException {
-        return nothingElse || tilesFollow(end);
-    }
-
     private boolean tilesFollow(int at) throws IOException {
         return mayLookPast && items.peek(at).isTiles() && !items.peek(at).separated;
     }
 
-    private static Notice whyNot(Item item, boolean cutOff, int row, int size, Item header) {
+    private Notice whyNot(Item item, boolean cutOff, int row, int size, Item header, int start) throws IOException {
+        // Words where the first row belongs are a title only if the board turns out whole.
+        if (item.kind == Kind.END && start > 0 && items.peek(start).title != null) {
+            return whyNot(items.peek(start), true, 0, size, header, 0);
+        }
+        if (item.kind != Kind.ROW && items.lines.sawControlCharacter) {
+            return (item.title == null ? item : item.title).notice("binary");
+        }
         if (item.kind == Kind.DAMAGED) {
-            return item.notice(Problem.NOT_A_NUMBER);
+            return item.notice("not-a-number");
         }
         if (item.kind != Kind.ROW || cutOff) {
-            return (item.title == null ? item : item.title).notice(Problem.MISSING_ROW, row + 1, size, header.line);
+            return (item.title == null ? item : item.title).notice("missing-row", row + 1, size, header.line);
         }
         int width = item.spaced && item.numbers.length != size ? item.numbers.length : item.filledWidth();
-        return item.notice(Problem.ROW_WIDTH, size, width, header.line);
+        return item.notice("row-width", size, width, header.line);
     }
 }

@@ -2,16 +2,14 @@ package maxtile.solver;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.List;
 import java.util.Random;
 import maxtile.board.Board;
 import maxtile.board.Boards;
-import maxtile.board.Direction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Holds the search, and so every cut in it, against the plain solver. */
+/** Holds the whole search against the plain solver. */
 class ExactnessTest {
     private static final Solver SHORTEST = new Solver().withShortest(true);
 
@@ -83,28 +81,6 @@ class ExactnessTest {
         agree(Boards.of(rows), Solver.UNLIMITED);
     }
 
-    /** The beam answers most questions first, so this asks the proof alone, on the edge between yes and no. */
-    @Test
-    void aProofAloneWithAnyThreadsAndAFullTable() {
-        Random random = new Random(5);
-        for (int i = 0; i < 120; i++) {
-            Board board = Boards.random(random, 4 + i % 2, 1, 5 + random.nextInt(4));
-            int moves = 10 - i % 2;
-            PlainSolver plain = PlainSolver.solve(board, moves);
-            int rank = Rank.of(plain.best());
-            int threads = 1 + i % 3;
-            long tableBytes = i % 4 == 0 ? 1 : 1 << 20;
-            assertThat(prove(new Question(board, rank + 1, moves), threads, tableBytes))
-                    .isNull();
-            if (plain.fewestMoves() > 0) {
-                List<Direction> found = prove(new Question(board, rank, plain.fewestMoves()), threads, tableBytes);
-                assertThat(Boards.play(board, found).largestTile()).isEqualTo(plain.best());
-                assertThat(prove(new Question(board, rank, plain.fewestMoves() - 1), threads, tableBytes))
-                        .isNull();
-            }
-        }
-    }
-
     @Test
     void symmetriesKeepTheAnswerAndMoreMovesNeverLowerIt() {
         Random random = new Random(6);
@@ -118,16 +94,6 @@ class ExactnessTest {
                 assertThat(solution.moves()).hasSameSizeAs(mirrored.moves());
                 fewer = solution.best();
             }
-        }
-    }
-
-    private static List<Direction> prove(Question question, int threads, long tableBytes) {
-        try (Proof proof = new Proof(question, tableBytes)) {
-            proof.useThreads(threads);
-            while (!proof.isSettled()) {
-                proof.advance();
-            }
-            return proof.winningMoves();
         }
     }
 

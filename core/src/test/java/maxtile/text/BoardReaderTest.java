@@ -15,9 +15,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import maxtile.board.Board;
 import maxtile.board.Boards;
-import maxtile.solver.Solver;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
@@ -62,14 +62,16 @@ class BoardReaderTest {
 
     @ParameterizedTest
     @CsvFileSource(resources = "/pastes/expected.tsv", delimiter = '\t', numLinesToSkip = 1)
-    void pastedFiles(String file, int exit, String answers, String mention) throws IOException {
+    void pastedFiles(String file, String boards, Long errorLine, String mention) throws IOException {
         Transcript read = new Transcript(Files.readAllBytes(PASTES.resolve(file)));
-        assertThat(read.error == null).isEqualTo(exit == 0);
-        assertThat(read.messages).contains(mention == null ? "" : mention);
-        if (exit == 0) {
-            assertThat(read.boards.stream()
-                            .map(board -> "" + new Solver().solve(board, 5).best()))
-                    .containsExactly(answers.split(" "));
+        assertThat(read.boards)
+                .isEqualTo(
+                        boards == null
+                                ? List.of()
+                                : Stream.of(boards.split(", ")).map(Boards::of).toList());
+        assertThat(read.error == null ? null : read.error.line()).isEqualTo(errorLine);
+        if (mention != null) {
+            assertThat(read.messages).contains(mention);
         }
     }
 
@@ -86,7 +88,7 @@ class BoardReaderTest {
     @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "x-UTF-16LE-BOM", "MS949"})
     void encodingsAndLineEnds(String charset) throws IOException {
         for (String end : List.of("\n", "\r\n", "\r")) {
-            String text = String.join(end, "예제 입력 1", "2", "2\u30004", "8 16", "답: 16", "2", "2 6", "2 2");
+            String text = String.join(end, "예제 입력 1", "2", "2 4", "8 16", "=> 16", "2", "2 6", "2 2");
             assertThat(new Transcript(text.getBytes(Charset.forName(charset))).events)
                     .containsExactly("2 4/8 16", "claim 16", "error@7");
         }

@@ -1,0 +1,93 @@
+package maxtile.process;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import maxtile.contest.Stopped;
+
+/** Does a check's runs on all cores, or one with nothing beside it. An interrupt comes out as {@link Stopped}. */
+public final class Pool implements AutoCloseable {
+    /** Work that uses files and processes. */
+    public interface Task<T> {
+        T call() throws IOException, InterruptedException;
+    }
+
+    private final ExecutorService cores =
+            Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
+    private final ExecutorService background = Executors.newCachedThreadPool();
+
+    /** Ordinary runs share it. Whoever holds it alone knows that none of them is going on. */
+    private final ReadWriteLock machine = new ReentrantReadWriteLock();
+
+    public <T> Future<T> submit(Task<T> task) {
+        return cores.submit(() -> holding(machine.readLock(), task));
+    }
+
+    /** For a build, which should not wait for the runs. */
+    public <T> Future<T> inBackground(Task<T> task) {
+        return background.submit(task::call);
+    }
+
+    public <T> T alone(Task<T> task) {
+        return now(() -> holding(machine.writeLock(), task));
+    }
+
+    private static <T> T holding(Lock lock, Task<T> task) throws IOException, InterruptedException {
+        lock.lockInterruptibly();
+        try {
+            return task.call();
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    public static <T> T now(Task<T> task) {
+        try {
+            return task.call();
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+            throw new Stopped();
+        } catch (IOException failed) {
+            throw Thread.currentThread().isInterrupted() ? new Stopped() : Executor.fault(failed);
+        }
+    }
+
+    public static <T> T await(Future<T> future) {
+        return now(() -> {
+            try {
+                return future.get();
+            } catch (ExecutionException failed) {
+                if (failed.getCause() instanceof IOException cause) {
+                    throw cause;
+                }
+                throw failed.getCause() instanceof RuntimeException cause
+                        ? cause
+                        : new IllegalStateException(failed.getCause());
+            }
+        });
+    }
+
+    /** Returns only when every process has ended. */
+    @Override
+    public void close() {
+        boolean interrupted = Thread.interrupted();
+        for (ExecutorService threads : List.of(cores, background)) {
+            threads.shutdownNow();
+            try {
+                threads.awaitTermination(1, TimeUnit.MINUTES);
+            } catch (InterruptedException hurried) {
+                interrupted = true;
+            }
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

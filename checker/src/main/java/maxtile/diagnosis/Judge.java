@@ -1,0 +1,60 @@
+package maxtile.diagnosis;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.OptionalLong;
+import maxtile.board.Board;
+import maxtile.contest.Contest;
+
+/** Says what one run is worth. */
+record Judge(int moves, AnswerPlace place) {
+    Judge(int moves) {
+        this(moves, AnswerPlace.LAST_LINE_THAT_IS_A_NUMBER);
+    }
+
+    long expected(Board board) {
+        return Contest.solve(board, moves).best();
+    }
+
+    /**
+     * A printed board holds the right number now and then by chance. The place that holds it most often is where the
+     * program prints its answer.
+     */
+    Judge fittedTo(Map<Board, Run> runs) {
+        return Arrays.stream(AnswerPlace.values())
+                .map(other -> new Judge(moves, other))
+                .max(Comparator.comparingLong(judge -> runs.entrySet().stream()
+                        .filter(run -> judge.findsRightAnswer(run.getKey(), run.getValue()))
+                        .count()))
+                .orElseThrow();
+    }
+
+    OptionalLong answer(Run run) {
+        if (!run.succeeded()) {
+            return OptionalLong.empty();
+        }
+        return (AnswerPlace.isCluttered(run.output()) ? place : AnswerPlace.FIRST_NUMBER).read(run.output());
+    }
+
+    Verdict verdict(Board board, Run run) {
+        if (run.ending() != Run.Ending.EXITED) {
+            return switch (run.ending()) {
+                case FLOODED -> Verdict.EXTRA_OUTPUT;
+                case OUT_OF_MEMORY -> Verdict.TOO_MUCH_MEMORY;
+                default -> Verdict.TOO_SLOW;
+            };
+        }
+        if (run.exitCode() != 0) {
+            return Verdict.CRASHED;
+        }
+        if (run.printedOnly(expected(board))) {
+            return Verdict.PASSED;
+        }
+        return findsRightAnswer(board, run) ? Verdict.EXTRA_OUTPUT : Verdict.WRONG_ANSWER;
+    }
+
+    private boolean findsRightAnswer(Board board, Run run) {
+        return answer(run).equals(OptionalLong.of(expected(board)));
+    }
+}

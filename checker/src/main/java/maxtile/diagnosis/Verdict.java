@@ -1,0 +1,19 @@
+package maxtile.diagnosis;
+
+import java.util.Locale;
+
+/** What became of a program. */
+public enum Verdict {
+    PASSED,
+    WRONG_ANSWER,
+    EXTRA_OUTPUT,
+    CRASHED,
+    TOO_SLOW,
+    TOO_MUCH_MEMORY;
+
+    /** The name in JSON, such as "wrong-answer". */
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

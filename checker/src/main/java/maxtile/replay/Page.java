@@ -1,0 +1,168 @@
+package maxtile.replay;
+
+import com.grack.nanojson.JsonWriter;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import maxtile.board.Board;
+import maxtile.messages.Message;
+import maxtile.messages.Messages;
+import maxtile.messages.Resources;
+import maxtile.solver.Solution;
+import maxtile.solver.Solver;
+
+/** Plays, side by side, with what there is to say of them. The user's text reaches the player only as JSON data. */
+public record Page(String heading, List<Part> parts, List<Play> plays, Messages messages) {
+    /** How every page begins. A file that begins so may be replaced, so this must never change. */
+    public static final String SIGNATURE = "<!doctype html>\n<!-- Written by maxtile, which may replace it. -->\n";
+
+    private static final List<String> TEXTS = List.of(
+            "controls",
+            "back",
+            "forward",
+            "play",
+            "pause",
+            "slider",
+            "highlight",
+            "keys",
+            "thousands",
+            "still",
+            "copy",
+            "copied");
+
+    private static final int LINES_AROUND = 5;
+
+    /** The page of a search, which may have been stopped. */
+    public static Page of(Board board, int moves, Solution solution, Messages messages) {
+        Message limit = moves == Solver.UNLIMITED
+                ? Message.of("page.unlimited")
+                : Message.of(moves == 1 ? "page.one-move" : "page.limit", moves);
+        String status = solution.proven()
+                ? messages.get("page.proven", limit)
+                : messages.get("page.unproven", limit, solution.best(), solution.upperBound());
+        String heading = messages.get(solution.proven() ? "page.best" : "page.best-so-far", solution.best());
+        return new Page(heading, List.of(new Part.Words(status)), List.of(Play.of(board, solution.moves())), messages);
+    }
+
+    /** One file that needs no network. */
+    public String html() {
+        // A "<" can only be inside a string, where its escape cannot end the script element. The data goes in last.
+        return SIGNATURE
+                + Resources.text(Page.class, "page.html")
+                        .replace("{{language}}", messages.locale().getLanguage())
+                        .replace("{{noscript}}", messages.get("page.noscript"))
+                        .replace("{{style}}", Resources.text(Page.class, "player.css"))
+                        .replace("{{script}}", Resources.text(Page.class, "player.js"))
+                        .replace("{{data}}", JsonWriter.string(data()).replace("<", "\\u003c"));
+    }
+
+    /** What player.js draws. */
+    public Map<String, Object> data() {
+        Map<String, String> texts = new TreeMap<>();
+        TEXTS.forEach(key -> texts.put(key, messages.get("page." + key)));
+        int parting = parting();
+        return new TreeMap<>(Map.of(
+                "heading",
+                heading,
+                "parts",
+                parts.stream().map(Page::part).toList(),
+                "plays",
+                plays.stream().map(this::play).toList(),
+                "opening",
+                parting,
+                "marks",
+                parting == 0
+                        ? List.of()
+                        : marks(new Part.Panel(
+                                "",
+                                plays.get(0).grids().get(parting),
+                                plays.get(1).grids().get(parting))),
+                "texts",
+                texts));
+    }
+
+    /** The first step at which two plays of the same moves differ, or 0 if there is none. */
+    private int parting() {
+        if (plays.size() == 2 && plays.get(0).moves().equals(plays.get(1).moves())) {
+            for (int step = 1; step < plays.get(0).grids().size(); step++) {
+                if (!Arrays.deepEquals(
+                        plays.get(0).grids().get(step), plays.get(1).grids().get(step))) {
+                    return step;
+                }
+            }
+        }
+        return 0;
+    }
+
+    private static List<Integer> marks(Part.Panel panel) {
+        int size = panel.cells().length;
+        return IntStream.range(0, size * size)
+                .filter(cell -> panel.isMarked(cell / size, cell % size))
+                .boxed()
+                .toList();
+    }
+
+    private static Map<String, Object> part(Part part) {
+        if (part instanceof Part.Panels row) {
+            return Map.of(
+                    "panels",
+                    row.panels().stream()
+                            .map(panel -> List.of(panel.caption(), numbers(panel.cells()), marks(panel)))
+                            .toList());
+        }
+        if (part instanceof Part.Source source) {
+            return Map.of(
+                    "source",
+                    IntStream.rangeClosed(
+                                    Math.max(1, source.line() - LINES_AROUND),
+                                    Math.min(source.lines().size(), source.line() + LINES_AROUND))
+                            .mapToObj(line -> List.of(
+                                    line, Messages.printable(source.lines().get(line - 1)), line == source.line()))
+                            .toList());
+        }
+        return part instanceof Part.Input input
+                ? Map.of("input", input.text())
+                : Map.of("words", ((Part.Words) part).text());
+    }
+
+    /** A grid as JSON takes it. */
+    public static List<List<Long>> numbers(long[][] grid) {
+        return Arrays.stream(grid)
+                .map(row -> Arrays.stream(row).boxed().toList())
+                .toList();
+    }
+
+    private Map<String, Object> play(Play play) {
+        Tracks tracks = new Tracks(play);
+        List<Object> frames = new ArrayList<>();
+        for (List<Tracks.Tile> tiles : tracks.frames) {
+            String move = frames.isEmpty()
+                    ? "start"
+                    : play.moves().get(frames.size() - 1).toString();
+            frames.add(List.of(
+                    move,
+                    messages.get("move." + move),
+                    tiles.stream()
+                            .map(tile -> List.of(
+                                    tile.id(),
+                                    tile.row(),
+                                    tile.column(),
+                                    tile.value(),
+                                    tile.state().name().toLowerCase(Locale.ROOT)))
+                            .toList()));
+        }
+        return new TreeMap<>(Map.of(
+                "caption",
+                play.caption(),
+                "size",
+                play.grids().get(0).length,
+                "winners",
+                plays.size() == 1 ? tracks.winners() : List.of(),
+                "frames",
+                frames));
+    }
+}

@@ -1,0 +1,29 @@
+package maxtile.replay;
+
+import java.util.List;
+
+/** A piece of what is said beside a play. A terminal and a page each draw it in their own way. */
+public sealed interface Part {
+    record Words(String text) implements Part {}
+
+    /** A board in the input format, to be copied. */
+    record Input(String text) implements Part {}
+
+    /** Grids of one size, side by side. */
+    record Panels(List<Panel> panels) implements Part {}
+
+    /** The whole source, and the line to look at, counted from 1. */
+    record Source(List<String> lines, int line) implements Part {}
+
+    /** Its cells are marked where they differ from the reference. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    record Panel(String caption, long[][] cells, long[][] reference) {
+        public Panel(String caption, long[][] cells) {
+            this(caption, cells, cells);
+        }
+
+        public boolean isMarked(int row, int column) {
+            return cells[row][column] != reference[row][column];
+        }
+    }
+}

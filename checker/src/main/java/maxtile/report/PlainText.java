@@ -1,0 +1,100 @@
+package maxtile.report;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import maxtile.messages.Messages;
+import maxtile.replay.Part;
+
+/** A report's parts as a terminal shows them. */
+final class PlainText {
+    private static final int MOST_COLUMNS = 110;
+    private static final int MOST_OUTPUT_LINES = 6;
+    private static final int PANEL_GAP = 3;
+
+    /** Of a larger board, only one row or column is shown. */
+    private static final int LARGEST_WHOLE_PANEL = 8;
+
+    private PlainText() {}
+
+    static String of(Part part, Messages messages) {
+        if (part instanceof Part.Panels row) {
+            return "  " + panels(row.panels(), messages).replace("\n", "\n  ");
+        }
+        if (part instanceof Part.Source source) {
+            return "  " + source.line() + " | "
+                    + withoutMiddle(Messages.printable(
+                            source.lines().get(source.line() - 1).strip()));
+        }
+        return part instanceof Part.Input input ? input.text().strip() : ((Part.Words) part).text();
+    }
+
+    private static String panels(List<Part.Panel> panels, Messages messages) {
+        int size = panels.get(0).cells().length;
+        int width = panels.stream()
+                .flatMap(panel -> Arrays.stream(panel.cells()))
+                .flatMapToLong(Arrays::stream)
+                .mapToInt(cell -> Long.toString(cell).length())
+                .max()
+                .orElse(1);
+        List<List<String>> rows = new ArrayList<>();
+        if (size <= LARGEST_WHOLE_PANEL) {
+            rows.add(panels.stream().map(Part.Panel::caption).toList());
+            IntStream.range(0, size)
+                    .forEach(row -> rows.add(panels.stream()
+                            .map(panel -> line(panel, row, false, width))
+                            .toList()));
+            return Columns.of(rows, PANEL_GAP);
+        }
+        // The row or column with the most marks.
+        Part.Panel last = panels.get(panels.size() - 1);
+        int worst = IntStream.range(0, 2 * size)
+                .boxed()
+                .max(Comparator.comparingLong(line -> line(last, line % size, line >= size, width)
+                        .chars()
+                        .filter(symbol -> symbol == '*')
+                        .count()))
+                .orElseThrow();
+        panels.forEach(panel -> rows.add(List.of(panel.caption(), line(panel, worst % size, worst >= size, width))));
+        return messages.get(worst >= size ? "panel.column" : "panel.row", worst % size + 1) + "\n"
+                + Columns.of(rows, 1);
+    }
+
+    private static String line(Part.Panel panel, int index, boolean isColumn, int width) {
+        StringBuilder line = new StringBuilder();
+        for (int along = 0; along < panel.cells().length; along++) {
+            int row = isColumn ? along : index;
+            int column = isColumn ? index : along;
+            String cell = Long.toString(panel.cells()[row][column]);
+            line.append(" ".repeat(width - cell.length())).append(cell).append(panel.isMarked(row, column) ? '*' : ' ');
+        }
+        return line.toString();
+    }
+
+    /** What a program printed: one line as it is, or the last few on lines of their own. */
+    static String ending(String output) {
+        List<String> lines = Arrays.stream(output.strip().split("[\r\n]", -1))
+                .filter(line -> !line.isBlank())
+                .toList();
+        List<String> shown =
+                new ArrayList<>(lines.subList(Math.max(0, lines.size() - MOST_OUTPUT_LINES), lines.size()));
+        if (lines.size() > MOST_OUTPUT_LINES) {
+            shown.addAll(0, List.of(lines.get(0), "..."));
+        }
+        return shown.stream()
+                .map(PlainText::withoutMiddle)
+                .map(line -> lines.size() > 1 ? "\n  | " + line : line)
+                .collect(Collectors.joining());
+    }
+
+    /** An error's line starts with its kind and ends with its cause. */
+    private static String withoutMiddle(String line) {
+        int kept = MOST_COLUMNS / 2;
+        return line.length() <= MOST_COLUMNS
+                ? line
+                : line.substring(0, kept) + "..." + line.substring(line.length() - kept);
+    }
+}

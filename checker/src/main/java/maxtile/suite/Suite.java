@@ -1,0 +1,139 @@
+package maxtile.suite;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import maxtile.board.Board;
+import maxtile.contest.Contest;
+import maxtile.contest.Symmetry;
+
+/** The boards that a program is tried on: all allowed by the contest, small ones first, the same for the same seed. */
+public final class Suite {
+    /** A few words on what a board is for, the board, and its answer. */
+    public record Case(String purpose, Board board, long answer) {}
+
+    /** The models play every sequence, so each further move would take four times as long. */
+    public static final int MAX_MOVES = 10;
+
+    public static final long DEFAULT_SEED = 1;
+
+    /** The purpose of the board that shows best whether a program is too slow. */
+    public static final String SLOWEST = "slow-dense";
+
+    private static final int LARGEST = Contest.MAX_SIZE;
+    private static final int TOP = Generator.TOP_EXPONENT;
+    private static final int RANDOM_BOARDS = 16;
+
+    /** Large boards take most of a check's time. These lie past the array sizes that people choose, odd and even. */
+    private static final int[] SIZES = {5, 6, 7, 8, 9, 11, 17, LARGEST};
+
+    private static final List<String> CORNERS = List.of("top-left", "top-right", "bottom-left", "bottom-right");
+    private static final int BOTTOM_RIGHT = 3;
+
+    private final Map<Board, String> purposes = new LinkedHashMap<>();
+    private final Generator generator;
+    private final int moves;
+
+    private Suite(long seed, int moves) {
+        generator = new Generator(seed, moves);
+        this.moves = moves;
+    }
+
+    public static List<Case> of(long seed, int moves) {
+        List<Case> stored = seed == DEFAULT_SEED ? StoredSuite.read(moves) : List.of();
+        return stored.isEmpty() ? choose(seed, moves) : stored;
+    }
+
+    static List<Case> choose(long seed, int moves) {
+        Suite suite = new Suite(seed, moves);
+        suite.addTileValues();
+        new MutationBoards(suite.generator, moves, suite::add).addAll();
+        OnlyWayBoards.addAll(suite.generator, moves, suite::add);
+        DoublingBoards.addAll(suite.generator, moves, suite::add);
+        suite.addSizes();
+        suite.addEdges();
+        suite.addHeavy();
+        return suite.purposes.entrySet().stream()
+                .map(entry -> new Case(
+                        entry.getValue(),
+                        entry.getKey(),
+                        Contest.solve(entry.getKey(), moves).best()))
+                .sorted(Comparator.comparingInt(test -> test.board().size()))
+                .toList();
+    }
+
+    private void add(String purpose, Board board) {
+        purposes.putIfAbsent(board, purpose);
+    }
+
+    private void addTileValues() {
+        add("one-cell", generator.random(1, 1, 1, 1));
+        add("one-cell", generator.random(1, 1, TOP, TOP));
+        add("one-tile", generator.random(2, 0, 1, TOP));
+        for (int exponent = 1; exponent <= TOP; exponent++) {
+            add("merge-" + (1 << exponent), generator.random(2, 1, exponent, exponent));
+        }
+        for (int size : new int[] {4, 6, LARGEST}) {
+            add("largest-answer", generator.random(size, 1, TOP, TOP));
+        }
+        add("all-twos", generator.random(8, 1, 1, 1));
+    }
+
+    private void addSizes() {
+        for (int i = 0; i < RANDOM_BOARDS; i++) {
+            add("random", generator.random(3 + i % 4, 0.4 + i % 3 * 0.3, 1, 3 + i % 7));
+        }
+        for (int size : SIZES) {
+            addCorner(size, size == LARGEST ? BOTTOM_RIGHT : size % CORNERS.size());
+        }
+    }
+
+    /** An array that is one cell short fails only at the largest size, and there only at the last row or column. */
+    private void addEdges() {
+        for (int corner = 0; corner < CORNERS.size(); corner++) {
+            add("stuck-" + CORNERS.get(corner), generator.stuck(3, corner / 2 * 2, corner % 2 * 2));
+        }
+        add("stuck-" + CORNERS.get(BOTTOM_RIGHT), generator.stuck(LARGEST, LARGEST - 1, LARGEST - 1));
+        long[][] pair = generator.stuck(5, 4, 4).toArray();
+        pair[4][3] = pair[4][4];
+        addToLastRowAndColumn("pair", pair);
+        for (int size : new int[] {5, LARGEST}) {
+            long[][] line = new long[size][size];
+            // With the tile at the far end, the line holds 2 or 16 equal tiles, and the answer needs them all.
+            Arrays.fill(line[size - 1], size - (size == LARGEST ? 15 : 1), size, 64);
+            line[size - 1][0] = 64;
+            addToLastRowAndColumn("long-line", line);
+        }
+    }
+
+    private void addToLastRowAndColumn(String purpose, long[][] inLastRow) {
+        add(purpose + "-in-last-row", Board.of(inLastRow));
+        add(purpose + "-in-last-column", Symmetry.TRANSPOSED.of(Board.of(inLastRow)));
+    }
+
+    /** The large tiles start in the corner, among small ones that are only in the way. */
+    private void addCorner(int size, int corner) {
+        Board fillers = generator.random(size, 1, 1, 4);
+        int first = TOP + 1 - Math.min(moves, Contest.MOVES);
+        add(
+                "corner-" + CORNERS.get(corner),
+                generator.chain(fillers, corner / 2 * (size - 1), corner % 2 * (size - 1), first));
+    }
+
+    /** Full and half-full boards whose answers are far below the tile sum, so that no search can stop early. */
+    private void addHeavy() {
+        add(SLOWEST, generator.random(LARGEST, 1, 1, TOP));
+        if (moves <= Contest.MOVES) {
+            // Here programs prune nothing, so one board is as slow as another.
+            return;
+        }
+        add("slow-half", generator.random(LARGEST, 0.5, 1, TOP));
+        add("slow-low", generator.random(LARGEST, 1, 1, 5));
+        // One large tile defeats the cut by doubling, and the small ones never stop merging.
+        long[][] rows = generator.random(LARGEST, 1, 1, 3).toArray();
+        rows[LARGEST / 2][LARGEST / 2] = Contest.MAX_TILE;
+        add("slow-one-large-tile", Board.of(rows));
+    }
+}

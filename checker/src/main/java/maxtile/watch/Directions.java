@@ -1,0 +1,170 @@
+package maxtile.watch;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import maxtile.board.Direction;
+import maxtile.contest.Symmetry;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Works out which direction each step was meant as. One wrong step rarely tells, so it is taken from the company that
+ * the step keeps: the lines that ran, the small arguments and its place in the loop, by what those meant in the correct
+ * steps.
+ */
+final class Directions {
+    /** A direction, and how the program leaves the board turned after it. */
+    record Intent(Direction direction, Symmetry turn) {
+        Grid correct(Step step) {
+            return step.before().move(direction);
+        }
+
+        /** The program's result, turned back to lie as the board before does. */
+        Grid upright(Step step) {
+            return step.after().image(turn.inverse());
+        }
+
+        int distance(Step step) {
+            return correct(step).distance(upright(step));
+        }
+    }
+
+    private static final int FEWEST_WITNESSES = 8;
+    private static final double AGREEMENT = 0.9;
+
+    /** Steps with one clue in common. */
+    private static final class Company {
+        final List<Step> steps = new ArrayList<>();
+        final List<Step> correct = new ArrayList<>();
+
+        @Nullable
+        Intent meaning;
+    }
+
+    private final List<Intent> intents = new ArrayList<>();
+    private final Map<Step, List<Company>> companiesOf = new HashMap<>();
+
+    /** The directions that some clue is known to mean. */
+    final Set<Direction> identified = EnumSet.noneOf(Direction.class);
+
+    /** The steps must start from legal boards. */
+    Directions(List<Step> steps) {
+        for (Symmetry turn : turnsTheBoard(steps) ? List.of(Symmetry.values()) : List.of(Symmetry.SAME)) {
+            Grid.DIRECTIONS.forEach(direction -> intents.add(new Intent(direction, turn)));
+        }
+        Map<String, Company> companies = new LinkedHashMap<>();
+        for (Step step : steps) {
+            List<Company> own = clues(step.span()).stream()
+                    .map(clue -> companies.computeIfAbsent(clue, key -> new Company()))
+                    .toList();
+            companiesOf.put(step, own);
+            own.forEach(company -> company.steps.add(step));
+            if (step.changes() && step.isCorrect()) {
+                own.forEach(company -> company.correct.add(step));
+            }
+        }
+        companies.values().forEach(this::learn);
+        companies.values().forEach(this::eliminate);
+    }
+
+    private static boolean turnsTheBoard(List<Step> steps) {
+        List<Step> correct = steps.stream()
+                .filter(step -> step.changes() && step.isCorrect())
+                .toList();
+        long turned = correct.stream()
+                .filter(step ->
+                        Grid.DIRECTIONS.stream().noneMatch(move -> step.before().move(move) == step.after()))
+                .count();
+        return turned >= FEWEST_WITNESSES && turned > correct.size() / 4;
+    }
+
+    private static Set<String> clues(Span span) {
+        Set<String> clues = new LinkedHashSet<>(List.of("ordinal " + span.ordinal()));
+        span.lines().stream().forEach(line -> clues.add("line " + line));
+        Set<String> called = new HashSet<>();
+        for (int event = span.from(); event <= span.to(); event++) {
+            Call call = span.trace().call(event);
+            // Later calls of a function are for other rows or tiles, and their arguments say only that.
+            if (call.start == event && called.add(call.function)) {
+                clues.add("site " + call.site + call.function);
+                clues.add("arguments " + call.function + call.arguments);
+                for (int i = 0; i < call.arguments.size(); i++) {
+                    clues.add("argument " + call.function + i + " " + call.arguments.get(i));
+                }
+            }
+        }
+        return clues;
+    }
+
+    private void learn(Company company) {
+        if (company.correct.size() >= FEWEST_WITNESSES) {
+            Intent likeliest = nearest(intents, company.correct);
+            long agreeing = company.correct.stream()
+                    .filter(step -> likeliest.distance(step) == 0)
+                    .count();
+            if (agreeing >= AGREEMENT * company.correct.size()) {
+                company.meaning = likeliest;
+                identified.add(likeliest.direction());
+            }
+        }
+    }
+
+    /** Steps that are almost never correct belong to a direction that no correct step accounts for. */
+    private void eliminate(Company company) {
+        List<Intent> unaccounted = intents.stream()
+                .filter(intent -> !identified.contains(intent.direction()))
+                .toList();
+        boolean hopeless = company.steps.size() >= FEWEST_WITNESSES
+                && company.correct.size() < company.steps.size() / FEWEST_WITNESSES;
+        if (company.meaning == null && hopeless && !identified.isEmpty() && !unaccounted.isEmpty()) {
+            company.meaning = nearest(unaccounted, company.steps);
+        }
+    }
+
+    private static Intent nearest(List<Intent> among, List<Step> steps) {
+        Intent nearest = among.get(0);
+        int least = Integer.MAX_VALUE;
+        for (Intent intent : among) {
+            int total = 0;
+            for (int i = 0; i < steps.size() && total < least; i++) {
+                total += intent.distance(steps.get(i));
+            }
+            if (total < least) {
+                least = total;
+                nearest = intent;
+            }
+        }
+        return nearest;
+    }
+
+    /** What its company shows the step to be meant as, if anything does. */
+    Optional<Intent> shown(Step step) {
+        return companiesOf.getOrDefault(step, List.of()).stream()
+                .filter(company -> company.meaning != null)
+                .max(Comparator.comparingInt((Company company) -> company.correct.size() >= FEWEST_WITNESSES ? 1 : 0)
+                        .thenComparingInt(company -> company.steps.size()))
+                .map(company -> company.meaning);
+    }
+
+    /** Where nothing shows it, the move whose result is nearest to the program's. */
+    Intent likeliest(Step step) {
+        return shown(step).orElseGet(() -> nearest(intents, List.of(step)));
+    }
+
+    /** Whether its company shows the direction, or else one move's result is clearly nearer than any other's. */
+    boolean isClear(Step step) {
+        Intent chosen = likeliest(step);
+        return shown(step).isPresent()
+                || intents.stream()
+                        .noneMatch(other -> other.direction() != chosen.direction()
+                                && other.distance(step) <= chosen.distance(step) + 1);
+    }
+}

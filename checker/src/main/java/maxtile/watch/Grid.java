@@ -1,0 +1,131 @@
+package maxtile.watch;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import maxtile.board.Board;
+import maxtile.board.Direction;
+import maxtile.contest.Symmetry;
+import org.jspecify.annotations.Nullable;
+
+/** A square of numbers that a program held, which need not be a legal board. Equal grids of one pool are one object. */
+public final class Grid {
+    /** Makes each grid once, so that what is worked out for it is worked out once. */
+    static final class Pool {
+        private final Map<String, Grid> grids = new HashMap<>();
+
+        Grid of(long[][] rows) {
+            return grids.computeIfAbsent(Arrays.deepToString(rows), key -> new Grid(rows, this));
+        }
+    }
+
+    static final List<Direction> DIRECTIONS = List.of(Direction.values());
+
+    /** The smallest board first, then the fewest tiles, then the lowest. */
+    static final Comparator<Grid> SIMPLEST_FIRST = Comparator.comparingInt(Grid::size)
+            .thenComparingInt(grid -> grid.tiles.length)
+            .thenComparingLong(grid -> Arrays.stream(grid.tiles).sum());
+
+    private final long[][] rows;
+    private final Pool pool;
+
+    /** What is not 0, in rising order. */
+    private final long[] tiles;
+
+    private final Map<Symmetry, Grid> images = new EnumMap<>(Symmetry.class);
+    private final Map<Direction, Grid> moves = new EnumMap<>(Direction.class);
+    private final boolean legal;
+    private @Nullable Grid shape;
+
+    private Grid(long[][] rows, Pool pool) {
+        this.rows = rows;
+        this.pool = pool;
+        long[] found = new long[rows.length * rows.length];
+        int count = 0;
+        boolean allTiles = true;
+        for (long[] row : rows) {
+            for (long tile : row) {
+                found[count] = tile;
+                count += tile == 0 ? 0 : 1;
+                allTiles &= tile >= 0 && tile <= Integer.MAX_VALUE && Long.bitCount(tile) <= 1;
+            }
+        }
+        tiles = Arrays.copyOf(found, count);
+        Arrays.sort(tiles);
+        legal = allTiles;
+    }
+
+    public int size() {
+        return rows.length;
+    }
+
+    public long cell(int row, int column) {
+        return rows[row][column];
+    }
+
+    public long[][] toArray() {
+        return Symmetry.SAME.of(rows);
+    }
+
+    boolean isLegal() {
+        return legal;
+    }
+
+    int tileCount() {
+        return tiles.length;
+    }
+
+    long largest() {
+        return tiles.length == 0 ? 0 : tiles[tiles.length - 1];
+    }
+
+    boolean hasSameTiles(Grid other) {
+        return Arrays.equals(tiles, other.tiles);
+    }
+
+    Grid image(Symmetry symmetry) {
+        return images.computeIfAbsent(symmetry, wanted -> pool.of(wanted.of(rows)));
+    }
+
+    /** The one of its eight images that stands for them all. Many programs turn the board and never turn it back. */
+    Grid shape() {
+        Grid known = shape;
+        if (known == null) {
+            known = this;
+            for (Symmetry symmetry : Symmetry.values()) {
+                image(symmetry).shape = this;
+            }
+        }
+        return known;
+    }
+
+    /** Only for a legal grid. */
+    Grid move(Direction direction) {
+        return moves.computeIfAbsent(
+                direction, wanted -> pool.of(Board.of(rows).move(wanted).toArray()));
+    }
+
+    /** Whether one move gives the other grid, or an image of it. */
+    boolean leadsTo(Grid other) {
+        for (int i = 0; legal && i < DIRECTIONS.size(); i++) {
+            if (move(DIRECTIONS.get(i)).shape() == other.shape()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** How many cells differ. */
+    int distance(Grid other) {
+        int distance = 0;
+        for (int row = 0; row < rows.length && other != this; row++) {
+            for (int column = 0; column < rows.length; column++) {
+                distance += rows[row][column] == other.rows[row][column] ? 0 : 1;
+            }
+        }
+        return distance;
+    }
+}

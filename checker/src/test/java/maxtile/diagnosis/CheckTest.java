@@ -1,0 +1,140 @@
+package maxtile.diagnosis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Random;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
+import maxtile.board.Board;
+import maxtile.contest.Contest;
+import maxtile.contest.Stopped;
+import maxtile.messages.Messages;
+import maxtile.mistakes.Catalogue;
+import maxtile.mistakes.Model;
+import maxtile.mistakes.Predictions;
+import maxtile.report.ReportView;
+import maxtile.suite.Generator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Whole checks of models and other functions. */
+class CheckTest {
+    private static final Run TIMED_OUT = new Run(Run.Ending.TIMED_OUT, 137, "", "", 1000, 0);
+
+    private static long right(Board board) {
+        return Contest.solve(board, Contest.MOVES).best();
+    }
+
+    private static ToLongFunction<Board> model(Predicate<Model> wanted) {
+        Model model = Catalogue.MODELS.stream().filter(wanted).findFirst().orElseThrow();
+        return board -> new Predictions(board, Contest.MOVES).answerOf(model);
+    }
+
+    private static String text(Report report) {
+        assertThat(new ReportView(report, new Messages(Locale.KOREAN)).text()).containsPattern("[가-힣]");
+        return new ReportView(report, new Messages(Locale.ENGLISH)).text();
+    }
+
+    private static boolean holds(Board board, long tile) {
+        return Arrays.stream(board.toArray()).flatMapToLong(Arrays::stream).anyMatch(cell -> cell == tile);
+    }
+
+    static Stream<String> mistakes() {
+        return Catalogue.MODELS.stream().map(Model::mistake).distinct();
+    }
+
+    @ParameterizedTest
+    @MethodSource("mistakes")
+    void everyMistakeIsNamedOnASmallBoard(String mistake) {
+        ToLongFunction<Board> answer = model(model -> model.mistake().equals(mistake));
+        Report report = Pretend.answering(answer).check();
+        assertThat(report.explanation().mistakes()).extracting("name").contains(mistake);
+        Board board = report.failure().board();
+        assertThat(board.size()).isLessThanOrEqualTo(4);
+        assertThat(answer.applyAsLong(board)).isNotEqualTo(right(board));
+        assertThat(text(report)).contains(mistake);
+    }
+
+    @Test
+    void aRightProgramPasses() {
+        assertThat(text(Pretend.answering(CheckTest::right).check()))
+                .startsWith("Passed")
+                .contains("Slowest run: 0.001 s of 1 s");
+    }
+
+    @Test
+    void theExampleIsForTheDirectionAtFault() {
+        Report report = Pretend.answering(model(model -> model.toString().equals("merges-twice-down")))
+                .check();
+        assertThat(text(report)).contains("Moving down, the column [4 2 2]");
+    }
+
+    @Test
+    void aModelFitsThoughOneCellIsHandledApart() {
+        ToLongFunction<Board> answer = model(model -> model.mistake().equals("scores-only-at-full-depth"));
+        Report report = Pretend.answering(board -> board.size() == 1 ? board.largestTile() : answer.applyAsLong(board))
+                .check();
+        assertThat(report.explanation().mistakes()).extracting("name").contains("scores-only-at-full-depth");
+    }
+
+    @Test
+    void aFaultThatNoModelHasIsShrunkAndNotNamed() {
+        Report report = Pretend.answering(board -> board.size() >= 3 && holds(board, 64) ? 1 : right(board))
+                .check();
+        assertThat(report.explanation().mistakes()).isEmpty();
+        assertThat(report.failure().board().size()).isEqualTo(3);
+        assertThat(Reductions.tiles(report.failure().board())).hasSize(1);
+        assertThat(text(report)).contains("less than the 64", "not watched");
+    }
+
+    @Test
+    void plainFactsNeedNoModel() {
+        assertThat(text(new Pretend(board -> Pretend.printing("")).check())).contains("printed nothing");
+        assertThat(text(Pretend.answering(board -> 1 << 30).check())).contains("more than all the tiles add up to");
+    }
+
+    @Test
+    void anAnswerThatVariesIsSaidTo() {
+        Random random = new Random(1);
+        assertThat(text(Pretend.answering(board -> random.nextInt(1000)).check()))
+                .contains("randomness", "never initialised");
+    }
+
+    @Test
+    void aHangDoesNotHideBehindDebugPrints() {
+        Report report =
+                new Pretend(board -> board.size() == 3 ? TIMED_OUT : Pretend.printing("7 7\n" + right(board))).check();
+        assertThat(report.verdict()).isEqualTo(Verdict.TOO_SLOW);
+    }
+
+    @Test
+    void stoppingKeepsAFailureThatWasFound() {
+        int[] runs = {0};
+        Pretend stoppedSoon = Pretend.answering(board -> {
+            if (++runs[0] > 3) {
+                throw new Stopped();
+            }
+            return 3;
+        });
+        assertThat(text(stoppedSoon.check())).startsWith("Wrong answer").contains("was stopped");
+        assertThatThrownBy(stoppedSoon::check).isInstanceOf(Stopped.class);
+    }
+
+    @Test
+    void theShrinkerNeedsOnlyAPredicate() {
+        Board start = new Generator(5, Contest.MOVES).random(9, 1, 1, 6);
+        Board simplest = new Shrinker(Contest.MOVES)
+                .shrink(
+                        start,
+                        steps -> steps.stream()
+                                .filter(board -> holds(board, 8) && holds(board, 32))
+                                .findFirst());
+        assertThat(simplest.size()).isEqualTo(2);
+        assertThat(Reductions.tiles(simplest)).hasSize(2);
+    }
+}

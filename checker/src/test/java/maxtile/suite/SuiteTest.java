@@ -1,0 +1,70 @@
+package maxtile.suite;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import maxtile.board.Direction;
+import maxtile.contest.Contest;
+import maxtile.mistakes.Catalogue;
+import maxtile.mistakes.Model;
+import maxtile.mistakes.Predictions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SuiteTest {
+    @Test
+    void theSameSeedGivesTheSameBoards() {
+        assertThat(Suite.of(3, 2)).isEqualTo(Suite.of(3, 2)).isNotEqualTo(Suite.of(4, 2));
+    }
+
+    @Test
+    void theStoredBoardsAreTheDefaultSeeds() {
+        assertThat(StoredSuite.read(5)).isEqualTo(Suite.choose(Suite.DEFAULT_SEED, 5));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {5, 10})
+    void coversEveryMistakeSizeAndPairOfMoves(int moves) {
+        List<Suite.Case> suite = Suite.of(1, moves);
+        assertThat(suite).allMatch(test -> Contest.allows(test.board()));
+        assertThat(suite.stream().map(test -> test.board().size()).distinct().toList())
+                .isSorted()
+                .contains(1, 2, 3, 4, 5, 6, 7, 8, 9, 20);
+        assertEveryModelIsCaught(suite, moves);
+        Set<List<Direction>> openings = new HashSet<>();
+        for (Suite.Case test : suite) {
+            if (test.purpose().startsWith("only-")) {
+                assertThat(OnlyWayBoards.hasOnlyOneWay(test.board(), moves)).isTrue();
+                openings.add(Contest.solve(test.board(), moves).moves().subList(0, 2));
+            }
+        }
+        assertThat(openings).hasSize(16);
+    }
+
+    private static void assertEveryModelIsCaught(List<Suite.Case> suite, int moves) {
+        List<Predictions> predictions =
+                suite.stream().map(test -> new Predictions(test.board(), moves)).toList();
+        // With ten moves, the variations would take too long.
+        List<Model> models = Catalogue.MODELS.stream()
+                .filter(model -> moves == 5 || model.isTypical())
+                .toList();
+        assertThat(models.stream().filter(model -> {
+                    int missing = model.isTypical() ? MutationBoards.CATCHES : 1;
+                    for (int i = 0;
+                            i < suite.size()
+                                    && missing > 0
+                                    && suite.get(i).board().size() <= 8;
+                            i++) {
+                        missing -= predictions.get(i).answerOf(model)
+                                        == suite.get(i).answer()
+                                ? 0
+                                : 1;
+                    }
+                    return missing > 0;
+                }))
+                .isEmpty();
+    }
+}
