@@ -24,6 +24,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <skipTests>false</skipTests>
+    <teavm.version>0.16.0</teavm.version>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- A fixed time makes the archives reproducible. -->
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
@@ -106,6 +107,13 @@
   </build>
 
   <profiles>
+    <!-- The site also needs Node, so only web/build asks for it. -->
+    <profile>
+      <id>web</id>
+      <modules>
+        <module>web</module>
+      </modules>
+    </profile>
     <!-- Without their libraries the tests cannot even be compiled. -->
     <profile>
       <id>quick</id>
@@ -127,6 +135,7 @@
         </property>
       </activation>
       <modules>
+        <module>native</module>
         <module>bench</module>
       </modules>
       <dependencies>
@@ -216,6 +225,8 @@
                 <directory>core/src</directory>
                 <directory>checker/src</directory>
                 <directory>app/src</directory>
+                <directory>native/src</directory>
+                <directory>web/src</directory>
                 <directory>bench/src</directory>
                 <directory>judge</directory>
                 <directory>examples</directory>

@@ -133,6 +133,14 @@
         </property>
       </activation>
       <dependencies>
+        <!-- Only so that the archive is made after it. -->
+        <dependency>
+          <groupId>maxtile</groupId>
+          <artifactId>maxtile-native</artifactId>
+          <version>${project.version}</version>
+          <type>pom</type>
+          <scope>provided</scope>
+        </dependency>
         <dependency>
           <groupId>com.tngtech.archunit</groupId>
           <artifactId>archunit</artifactId>

@@ -13,7 +13,7 @@ def move(b, d):
     if d == 'L':
         return tuple(squash(r) for r in b)
     if d == 'R':
-        return tuple(squash(r[::-1]) for r in b)
+        return tuple(squash(r)[::-1] for r in b)
     if d == 'U':
         return tuple(zip(*[squash(c) for c in zip(*b)]))
     return tuple(zip(*[squash(c[::-1])[::-1] for c in zip(*b)]))

@@ -25,6 +25,12 @@
   </files>
   <fileSets>
     <fileSet>
+      <directory>../native/target/program</directory>
+      <outputDirectory>lib</outputDirectory>
+      <fileMode>0755</fileMode>
+      <directoryMode>0755</directoryMode>
+    </fileSet>
+    <fileSet>
       <directory>..</directory>
       <outputDirectory/>
       <fileMode>0644</fileMode>

@@ -5,14 +5,11 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import maxtile.board.Board;
-import maxtile.contest.Contest;
 import maxtile.diagnosis.Run;
 import maxtile.errors.UserError;
 import maxtile.messages.Message;
@@ -52,7 +49,7 @@ final class JavaToolchain implements Toolchain {
     private final JavaClasses classes;
     private final String main;
     private final String java;
-    private final JavaHosts hosts;
+    private final Hosts hosts;
 
     JavaToolchain(Build build) throws IOException, InterruptedException {
         this.build = build;
@@ -78,7 +75,7 @@ final class JavaToolchain implements Toolchain {
         // The java beside that javac can run its classes, and another on the PATH may be too old.
         Path beside = Path.of(javac).toRealPath().resolveSibling(Tools.WINDOWS ? "java.exe" : "java");
         java = Files.isExecutable(beside) ? beside.toString() : Tools.require("java");
-        hosts = new JavaHosts(
+        hosts = new Hosts(
                 build,
                 Launch.words(withGuests(List.of()), JavaHost.class.getName(), folder, main),
                 classes.isSelfContained());
@@ -147,13 +144,7 @@ final class JavaToolchain implements Toolchain {
     }
 
     @Override
-    public Optional<Run> runQuickly(Board board, Duration limit) throws IOException, InterruptedException {
-        // The largest boards are where time and memory are judged.
-        return board.size() < Contest.MAX_SIZE ? hosts.run(board, limit) : Optional.empty();
-    }
-
-    @Override
-    public void close() throws IOException {
-        hosts.close();
+    public Optional<Hosts> hosts() {
+        return Optional.of(hosts);
     }
 }

@@ -32,6 +32,7 @@ public final class LocalProgram implements Program, AutoCloseable {
     private final Pool pool = new Pool();
     private final Build build;
     private final Toolchain toolchain;
+    private final @Nullable Hosts hosts;
     private final List<String> inputFiles;
     private final Duration timeLimit;
     private @Nullable Future<Optional<Launch>> recording;
@@ -43,6 +44,7 @@ public final class LocalProgram implements Program, AutoCloseable {
         this.build = build;
         this.toolchain = toolchain;
         this.timeLimit = timeLimit;
+        hosts = toolchain.hosts().orElse(null);
         inputFiles = build.source().inputFileNames();
     }
 
@@ -114,7 +116,7 @@ public final class LocalProgram implements Program, AutoCloseable {
         List<Future<Run>> runs = new ArrayList<>();
         for (Board board : boards) {
             runs.add(pool.submit(() -> {
-                Optional<Run> quick = toolchain.runQuickly(board, limit);
+                Optional<Run> quick = hosts == null ? Optional.empty() : hosts.run(board, limit);
                 return quick.isPresent() ? quick.get() : runFresh(board, limit);
             }));
         }
@@ -223,7 +225,7 @@ public final class LocalProgram implements Program, AutoCloseable {
     @Override
     public void close() {
         try (executor;
-                toolchain) {
+                hosts) {
             pool.close();
         } catch (IOException failed) {
             throw Executor.fault(failed);

@@ -18,6 +18,7 @@ final class PythonToolchain implements Toolchain {
     private final Build build;
     private final List<String> python;
     private final Path copy;
+    private final Hosts hosts;
 
     PythonToolchain(Build build) throws IOException, InterruptedException {
         this.build = build;
@@ -25,6 +26,10 @@ final class PythonToolchain implements Toolchain {
         copy = build.write(COPY, CODING.matcher(build.source().text()).replaceFirst("$1utf-8"));
         python = List.of(find(build), "-X", "utf8");
         build.require(build.attempt(python, "-m", "py_compile", COPY), COPY, List.of());
+        hosts = new Hosts(
+                build,
+                Launch.words(python, build.unpack("host.py"), COPY),
+                !Tools.WINDOWS && build.source().inputFileNames().isEmpty());
     }
 
     /** Asks each where it really is: the Store's alias is no file, and a version manager's wrapper is slow to start. */
@@ -48,6 +53,11 @@ final class PythonToolchain implements Toolchain {
     @Override
     public String copyName() {
         return COPY;
+    }
+
+    @Override
+    public Optional<Hosts> hosts() {
+        return Optional.of(hosts);
     }
 
     @Override

@@ -15,12 +15,7 @@ final class ShellCommand implements Toolchain {
     ShellCommand(String line, Build build) throws IOException {
         // Only in a batch file does cmd keep every quote, and tell a missing command from one that failed.
         launch = Tools.WINDOWS
-                ? Launch.of(
-                                "cmd",
-                                "/d",
-                                "/c",
-                                "call",
-                                build.write("run.cmd", "@%MAXTILE_COMMAND%\r\n@exit /b %ERRORLEVEL%\r\n"))
+                ? Launch.of(build.write("run.cmd", "@%MAXTILE_COMMAND%\r\n@exit /b %ERRORLEVEL%\r\n"))
                         .with("MAXTILE_COMMAND", line)
                 : Launch.of("/bin/sh", "-c", line);
     }

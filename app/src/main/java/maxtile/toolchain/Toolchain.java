@@ -1,15 +1,12 @@
 package maxtile.toolchain;
 
 import java.io.IOException;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import maxtile.board.Board;
-import maxtile.diagnosis.Run;
 import maxtile.errors.UserError;
 
 /** One program, built by its language's tools. Making one builds it, and throws {@link UserError} if that fails. */
-interface Toolchain extends AutoCloseable {
+interface Toolchain {
     /** What its errors call the copy of the source. */
     String copyName();
 
@@ -28,11 +25,8 @@ interface Toolchain extends AutoCloseable {
         return List.of();
     }
 
-    /** A run that costs less than a fresh process and cannot differ from one, if there is such a thing. */
-    default Optional<Run> runQuickly(Board board, Duration limit) throws IOException, InterruptedException {
+    /** What makes runs that cost less than a fresh process and cannot differ from one, if there is such a thing. */
+    default Optional<Hosts> hosts() {
         return Optional.empty();
     }
-
-    @Override
-    default void close() throws IOException {}
 }

@@ -30,6 +30,9 @@ namespace maxtile {
 template <int N> struct Rank : Rank<N - 1> {};
 template <> struct Rank<0> {};
 
+template <class T> auto tile(const T &pair, int) -> decltype((long long)~pair.first) { return pair.first; }
+template <class T> long long tile(const T &, long) { return -1; }
+
 template <class Row> void cells(const Row &row, long most) {
     for (auto cell = row.begin(); cell != row.end() && most-- > 0; ++cell) maxtile_cell(*cell);
     maxtile_end_row();

@@ -91,7 +91,8 @@ class Recorder:
                 side = range(self.size + 2)
                 self.look(place, [[value.get((row, column), 0) for column in side] for row in side], depth)
         elif type(value).__module__ == "__main__" and depth < DEEPEST_FIELD:
-            for name in getattr(value, "__dict__", None) or getattr(value, "__slots__", ()):
+            names: Any = getattr(value, "__dict__", None) or getattr(value, "__slots__", ())
+            for name in names:
                 field = getattr(value, name, None)
                 if type(field) not in SCALARS:
                     self.look(place + "." + name, field, depth + 1)
@@ -105,7 +106,7 @@ class Recorder:
             self.keep(place, [list(value)[:side * side]], type(value)(value) if type(value) in SEQUENCES else None)
         elif len(value) >= self.size and is_grid(value, side):
             rows = [list(row)[:side] for row in list(value)[:side]]
-            self.keep(place, rows, rows if type(first) is list else [tuple(row) for row in rows])
+            self.keep(place, rows, [row if type(first) is list else tuple(row) for row in rows])
         elif len(value) <= MOST_STACKED and depth < DEEPEST_FIELD and type(value) is not deque:
             for index, item in enumerate(value):
                 # A list is a stack of boards. A tuple is a board with its depth or its score.

@@ -48,7 +48,7 @@ public final class Check {
     /** If it is stopped after a failure has been found, it reports that failure as it stands. */
     public Report run() {
         try {
-            Finder finder = new Finder(history, settings, warnings);
+            Finder finder = new Finder(program, history, settings, warnings);
             total = new HashSet<>(finder.boards).size();
             Optional<Finder.Found> found = finder.find(this::keep);
             return found.isPresent() ? examine(found.get(), finder.small) : pass();
@@ -63,7 +63,8 @@ public final class Check {
     /** A time-out is no failure until it has been confirmed. */
     private void keep(Finder.Found found) {
         Run run = history.of(found.board());
-        if (run.ending() != Run.Ending.TIMED_OUT || found.board().size() <= SMALL_SIZE) {
+        if (run.ending() != Run.Ending.TIMED_OUT
+                || (found.board().size() <= SMALL_SIZE && program.runsAtJudgesSpeed())) {
             soFar = report(found.judge(), failure(found.board(), run), Explanation.of(Message.of("report.stopped")));
         }
     }
@@ -103,7 +104,7 @@ public final class Check {
         keep(new Finder.Found(board, judge));
         Optional<Run> other = differingRun(judge, failure);
         if (other.isPresent()) {
-            return report(judge, failure, Explanation.of(Facts.varies(judge, board, other.get())));
+            return report(judge, failure, new Explainer(program, judge, failure).explainVarying(other.get()));
         }
         progress.accept(Message.of("progress.watching"));
         return report(
@@ -136,7 +137,9 @@ public final class Check {
         Collection<Run> runs = history.runs().values();
         Report.Usage usage = new Report.Usage(
                 runs.size(),
-                runs.stream().mapToLong(Run::millis).max().orElse(0),
+                program.runsAtJudgesSpeed()
+                        ? runs.stream().mapToLong(Run::millis).max().orElse(0)
+                        : 0,
                 program.timeLimit(),
                 runs.stream().mapToLong(Run::peakKilobytes).max().orElse(0));
         Verdict verdict = failure == null ? Verdict.PASSED : judge.verdict(failure.board(), failure.run());

@@ -75,6 +75,13 @@ final class Explainer {
         return new Explanation(List.copyOf(mistakes.values()), directions, plays(models), observation, fault, notes);
     }
 
+    /** Nothing that is seen of one run says much of a program that does otherwise in the next. */
+    Explanation explainVarying(Run again) {
+        notes.add(Facts.varies(judge, failure.board(), again));
+        inspect();
+        return new Explanation(List.of(), List.of(), List.of(), null, fault, notes);
+    }
+
     private void inspect() {
         if (failure.run().ending() == Run.Ending.TIMED_OUT && failure.board().size() > LARGEST_HANG) {
             return;

@@ -8,6 +8,8 @@ import maxtile.board.Board;
 import maxtile.contest.Contest;
 import maxtile.messages.Message;
 import maxtile.suite.Suite;
+import maxtile.watch.Recorder;
+import maxtile.watch.Watcher;
 
 /** The first stage of a check: finds a board on which the program fails. */
 final class Finder {
@@ -27,11 +29,13 @@ final class Finder {
 
     final List<Board> small;
 
+    private final Program program;
     private final History history;
     private final Judge judge;
     private final Consumer<Message> warnings;
 
-    Finder(History history, Check.Settings settings, Consumer<Message> warnings) {
+    Finder(Program program, History history, Check.Settings settings, Consumer<Message> warnings) {
+        this.program = program;
         this.history = history;
         this.warnings = warnings;
         judge = new Judge(settings.moves());
@@ -56,6 +60,13 @@ final class Finder {
             if (run.succeeded() && AnswerPlace.isCluttered(run.output())) {
                 return Optional.of(lookPastClutter(board));
             }
+            if (run.ending() == Run.Ending.TIMED_OUT && !program.runsAtJudgesSpeed() && !isEndless(board)) {
+                warnings.accept(Message.of("warning.skipped", board.size()));
+                boards.removeIf(other -> other.size() >= board.size());
+                history.forget(board);
+                history.forget(first.get());
+                continue;
+            }
             // The runs beside it may have slowed a large board, but not by enough to matter for a small one.
             if (run.ending() != Run.Ending.TIMED_OUT || isHang(board) || fails(board, history.again(board))) {
                 return Optional.of(new Found(board, judge));
@@ -68,6 +79,18 @@ final class Finder {
         return board.size() <= Check.SMALL_SIZE
                 && history.runs().values().stream().anyMatch(Run::succeeded)
                 && judge.moves() <= Contest.MOVES;
+    }
+
+    private boolean isEndless(Board board) {
+        try {
+            return board.size() == 1
+                    || (board.size() <= Check.SMALL_SIZE
+                            && new Watcher(program, judge.moves())
+                                    .findEndlessLoop(board)
+                                    .isPresent());
+        } catch (Recorder.Unavailable unknown) {
+            return false;
+        }
     }
 
     private boolean fails(Board board, Run run) {

@@ -34,6 +34,11 @@ final class History {
         return Objects.requireNonNull(runs.get(board));
     }
 
+    /** For a run that says nothing of the program. */
+    void forget(Board board) {
+        runs.remove(board);
+    }
+
     /** Runs the board as a judge would, in place of any run before. */
     Run again(Board board) {
         return record(board, program.runAlone(board));

@@ -28,6 +28,11 @@ public interface Program extends Recorder {
 
     Duration timeLimit();
 
+    /** Where it does not, as in a browser, only a hang is held against the program. */
+    default boolean runsAtJudgesSpeed() {
+        return true;
+    }
+
     /** Runs may go side by side, and share whatever a program cannot tell from a fresh process. */
     Batch start(List<Board> boards, Duration limit);
 

@@ -11,6 +11,6 @@ public record Report(
         Listing listing,
         @Nullable Failure failure,
         Explanation explanation) {
-    /** Over all the boards that were run. Memory that was not measured is 0. */
+    /** Over all the boards that were run. Time or memory that was not measured is 0. */
     public record Usage(int boards, long slowestMillis, Duration timeLimit, long peakKilobytes) {}
 }

@@ -156,7 +156,8 @@ public record ReportView(Report report, Messages messages) {
             say(parts, List.of(placed(view.headline(), seen.place())));
             parts.add(view.panels());
             addSource(parts, seen.place());
-            say(parts, seen.remarks());
+            // A named mistake knows all the directions, where watching knows only those that it met.
+            say(parts, report.explanation().mistakes().isEmpty() ? seen.remarks() : List.of());
         }
         Explanation.Fault fault = report.explanation().fault();
         if (fault != null) {

@@ -1,5 +1,6 @@
 package maxtile.suite;
 
+import java.util.Arrays;
 import java.util.function.BiConsumer;
 import maxtile.board.Board;
 import maxtile.board.Direction;
@@ -12,7 +13,8 @@ import maxtile.contest.Symmetry;
  * first has a lesser answer in hand when it comes to the winning branch, and so cuts it.
  */
 final class DoublingBoards {
-    private static final int TRIES = 1500;
+    private static final int TRIES = 3000;
+    private static final int BOARDS = 2;
 
     /** Each further doubling takes twice the tiles, and a board that large is slow to run. */
     private static final int MOST_DOUBLINGS = 4;
@@ -20,25 +22,37 @@ final class DoublingBoards {
     private DoublingBoards() {}
 
     static void addAll(Generator generator, int moves, BiConsumer<String, Board> suite) {
-        for (int doublings = Math.min(moves - 1, MOST_DOUBLINGS); doublings > 0; doublings--) {
-            for (int i = 0; i < TRIES; i++) {
+        int found = 0;
+        for (int doublings = Math.min(moves - 1, MOST_DOUBLINGS); doublings > 0 && found < BOARDS; doublings--) {
+            for (int i = 0; i < TRIES && found < BOARDS; i++) {
                 // The more moves come before the doublings, the more kinds of tile it takes to keep them from starting.
-                int kinds = 1 + moves - doublings + i % 2;
-                Board board =
-                        generator.random(4 + i / 2 % (moves / 2 + 1), 1, 1, Math.min(kinds, Generator.TOP_EXPONENT));
+                int kinds = Math.min(2 + (moves - doublings) / 2 + i % 3, Generator.TOP_EXPONENT) - 1;
+                Board board = generator.random(4 + i / 3 % 3, 1, 1, kinds);
                 if (needsDoublings(board, moves, doublings)) {
                     suite.accept("doubles-" + doublings + "-times", board);
                     suite.accept("doubles-" + doublings + "-times", Symmetry.TRANSPOSED.of(board));
-                    return;
+                    found++;
                 }
             }
         }
     }
 
-    private static boolean needsDoublings(Board board, int moves, int doublings) {
-        long answer = Contest.solve(board, moves - doublings).best() << doublings;
-        return Contest.solve(board.move(Direction.LEFT), moves - 1).best() == answer / 2
+    static boolean needsDoublings(Board board, int moves, int doublings) {
+        long answer = Contest.solve(board, moves).best();
+        return answer >> doublings >= board.largestTile()
+                && Contest.solve(board.move(Direction.LEFT), moves - 1).best() == answer / 2
                 && Contest.solve(board.move(Direction.RIGHT), moves - 1).best() == answer / 2
-                && Contest.solve(board, moves).best() == answer;
+                && !winsWithSlack(board, moves, doublings, answer);
+    }
+
+    /** Whether some winning play need not double on each of its last so many moves. */
+    private static boolean winsWithSlack(Board board, int moves, int doublings, long answer) {
+        if (Contest.solve(board, moves).best() < answer) {
+            return false;
+        }
+        return board.largestTile() > answer >> doublings
+                || (moves > doublings
+                        && Arrays.stream(Direction.values())
+                                .anyMatch(move -> winsWithSlack(board.move(move), moves - 1, doublings, answer)));
     }
 }

@@ -25,6 +25,7 @@ public final class Suite {
     private static final int LARGEST = Contest.MAX_SIZE;
     private static final int TOP = Generator.TOP_EXPONENT;
     private static final int RANDOM_BOARDS = 16;
+    private static final int LONG_PLAYS = 96;
 
     /** Large boards take most of a check's time. These lie past the array sizes that people choose, odd and even. */
     private static final int[] SIZES = {5, 6, 7, 8, 9, 11, 17, LARGEST};
@@ -52,6 +53,7 @@ public final class Suite {
         new MutationBoards(suite.generator, moves, suite::add).addAll();
         OnlyWayBoards.addAll(suite.generator, moves, suite::add);
         DoublingBoards.addAll(suite.generator, moves, suite::add);
+        suite.addLongPlays();
         suite.addSizes();
         suite.addEdges();
         suite.addHeavy();
@@ -79,6 +81,18 @@ public final class Suite {
             add("largest-answer", generator.random(size, 1, TOP, TOP));
         }
         add("all-twos", generator.random(8, 1, 1, 1));
+    }
+
+    /** Past five moves programs prune, in more ways than any model has, and these leave them no move to waste. */
+    private void addLongPlays() {
+        int missing = moves > Contest.MOVES ? LONG_PLAYS : 0;
+        while (missing > 0) {
+            Board board = generator.smallChain(4 + missing % 4 / 3);
+            if (Contest.solve(board, moves).moves().size() == moves) {
+                add("needs-every-move", board);
+                missing--;
+            }
+        }
     }
 
     private void addSizes() {

@@ -35,8 +35,17 @@ final class Directions {
         int distance(Step step) {
             return correct(step).distance(upright(step));
         }
+
+        /** A faulty move may be far from the correct one, but it seldom carries tiles sideways or backwards. */
+        int unlikeliness(Step step) {
+            int distance = distance(step);
+            return distance == 0
+                    ? 0
+                    : distance + BACKFLOW_WEIGHT * upright(step).backflow(step.before(), direction);
+        }
     }
 
+    private static final int BACKFLOW_WEIGHT = 3;
     private static final int FEWEST_WITNESSES = 8;
     private static final double AGREEMENT = 0.9;
 
@@ -47,6 +56,8 @@ final class Directions {
 
         @Nullable
         Intent meaning;
+
+        double support;
     }
 
     private final List<Intent> intents = new ArrayList<>();
@@ -112,6 +123,7 @@ final class Directions {
                     .count();
             if (agreeing >= AGREEMENT * company.correct.size()) {
                 company.meaning = likeliest;
+                company.support = company.steps.size();
                 identified.add(likeliest.direction());
             }
         }
@@ -125,7 +137,17 @@ final class Directions {
         boolean hopeless = company.steps.size() >= FEWEST_WITNESSES
                 && company.correct.size() < company.steps.size() / FEWEST_WITNESSES;
         if (company.meaning == null && hopeless && !identified.isEmpty() && !unaccounted.isEmpty()) {
-            company.meaning = nearest(unaccounted, company.steps);
+            Intent likeliest = nearest(unaccounted, company.steps);
+            company.meaning = likeliest;
+            // A clue that belongs to one direction sets it further apart from the rest than a clue that all share.
+            company.support = company.steps.stream()
+                            .mapToDouble(step -> intents.stream()
+                                            .mapToInt(intent -> intent.unlikeliness(step))
+                                            .average()
+                                            .orElse(0)
+                                    - likeliest.unlikeliness(step))
+                            .sum()
+                    / Math.sqrt(company.steps.size());
         }
     }
 
@@ -135,7 +157,7 @@ final class Directions {
         for (Intent intent : among) {
             int total = 0;
             for (int i = 0; i < steps.size() && total < least; i++) {
-                total += intent.distance(steps.get(i));
+                total += intent.unlikeliness(steps.get(i));
             }
             if (total < least) {
                 least = total;
@@ -147,11 +169,21 @@ final class Directions {
 
     /** What its company shows the step to be meant as, if anything does. */
     Optional<Intent> shown(Step step) {
+        return bestCompany(step).map(company -> company.meaning);
+    }
+
+    /** Whether the other step has the clue that says most about this one. */
+    boolean keepCompany(Step step, Step other) {
+        return bestCompany(step)
+                .map(companiesOf.getOrDefault(other, List.of())::contains)
+                .orElse(true);
+    }
+
+    private Optional<Company> bestCompany(Step step) {
         return companiesOf.getOrDefault(step, List.of()).stream()
                 .filter(company -> company.meaning != null)
-                .max(Comparator.comparingInt((Company company) -> company.correct.size() >= FEWEST_WITNESSES ? 1 : 0)
-                        .thenComparingInt(company -> company.steps.size()))
-                .map(company -> company.meaning);
+                .max(Comparator.comparing((Company company) -> company.correct.size() >= FEWEST_WITNESSES)
+                        .thenComparingDouble(company -> company.support));
     }
 
     /** Where nothing shows it, the move whose result is nearest to the program's. */
@@ -159,12 +191,12 @@ final class Directions {
         return shown(step).orElseGet(() -> nearest(intents, List.of(step)));
     }
 
-    /** Whether its company shows the direction, or else one move's result is clearly nearer than any other's. */
+    /** Whether correct steps show the direction, or else one move's result is clearly likelier than any other's. */
     boolean isClear(Step step) {
         Intent chosen = likeliest(step);
-        return shown(step).isPresent()
+        return (shown(step).isPresent() && identified.contains(chosen.direction()))
                 || intents.stream()
                         .noneMatch(other -> other.direction() != chosen.direction()
-                                && other.distance(step) <= chosen.distance(step) + 1);
+                                && other.unlikeliness(step) <= chosen.unlikeliness(step) + 1);
     }
 }

@@ -1,9 +1,13 @@
 package maxtile.watch;
 
+import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** What a set of traces shows of a program's moves and of its search. */
 final class Evidence {
@@ -20,11 +24,29 @@ final class Evidence {
     Evidence(List<Trace> traces, int moves) {
         this.traces = traces;
         List<Steps> guesses = Steps.guess(traces, moves);
+        movers = guesses.stream().filter(Steps::arePlainlyMoves).toList();
+        Map<Trace, BitSet> inCorrectMoves = new HashMap<>();
+        movers.stream()
+                .filter(mover -> mover.kind() == Site.Kind.CALL)
+                .flatMap(mover -> mover.all().stream())
+                .filter(Step::mergesCorrectly)
+                .map(Step::span)
+                .forEach(span -> inCorrectMoves
+                        .computeIfAbsent(span.trace(), trace -> new BitSet())
+                        .set(span.from() + 1, span.to()));
         whole = guesses.stream()
                 .filter(guess -> guess.whole()
                         && (guess.kind() != Site.Kind.LOOP || guess.correctShare() >= FEWEST_CORRECT_PASSES))
+                .filter(guess -> guess.all().stream()
+                        .filter(Step::isWrong)
+                        .map(Step::span)
+                        .noneMatch(span -> isInside(span, inCorrectMoves.get(span.trace()))))
                 .toList();
-        movers = guesses.stream().filter(Steps::arePlainlyMoves).toList();
+    }
+
+    /** What goes on inside a correct move is a part of one, however wrong it would be as a whole. */
+    private static boolean isInside(Span span, @Nullable BitSet events) {
+        return events != null && events.nextClearBit(span.from()) > span.to();
     }
 
     boolean sawTheBoard() {
@@ -38,10 +60,15 @@ final class Evidence {
     Optional<Observation> wrongMove() {
         // If one account of the run has every move correct, the others are mistaken.
         if (movers.stream().anyMatch(Steps::whole)) {
-            return idleDirection();
+            // Only a step that spans all the turning there and back can show that a board is left turned.
+            Optional<Steps> widest =
+                    movers.stream().filter(Steps::whole).max(Comparator.comparingDouble(Steps::meanLength));
+            return idleDirection().or(() -> widest.flatMap(moves -> new TurnedMoves(moves).observe()));
         }
         return whole.stream()
-                .max(Comparator.comparingDouble(Evidence::credibility))
+                .map(guess -> Map.entry(guess, credibility(guess)))
+                .max(Map.Entry.comparingByValue())
+                .map(Map.Entry::getKey)
                 .flatMap(best -> {
                     Strays strays = new Strays(traces, best, movers);
                     return strays.explainAll()
@@ -51,7 +78,11 @@ final class Evidence {
     }
 
     private static double credibility(Steps guess) {
+        // A variable that lags behind the board gives correct steps too, but not where their direction was chosen.
+        Directions directions = new Directions(
+                guess.all().stream().filter(step -> step.before().isLegal()).toList());
         return guess.correctShare()
+                + directions.identified.size() * MARGIN / 2
                 - switch (guess.kind()) {
                     case CALL -> 0;
                     case RECURSION -> MARGIN;
@@ -93,8 +124,9 @@ final class Evidence {
 
     /** A step that should have started from a restored board. */
     Optional<Observation> stray() {
+        boolean movesAreKnown = movers.stream().anyMatch(Steps::whole);
         return whole.stream()
-                .filter(guess -> guess.kind() == Site.Kind.RECURSION)
+                .filter(guess -> guess.kind() == Site.Kind.RECURSION || !movesAreKnown)
                 .map(guess -> new Strays(traces, guess, movers))
                 .filter(Strays::explainAll)
                 .findFirst()

@@ -118,6 +118,24 @@ public final class Grid {
         return false;
     }
 
+    /** How many lines have gained at their far end since the earlier grid. After a move that way, none has. */
+    int backflow(Grid earlier, Direction direction) {
+        boolean vertical = direction == Direction.UP || direction == Direction.DOWN;
+        boolean towardsFirst = direction == Direction.UP || direction == Direction.LEFT;
+        int lines = 0;
+        for (int line = 0; line < rows.length; line++) {
+            long gain = 0;
+            for (int i = 0; i < rows.length && gain <= 0; i++) {
+                int along = towardsFirst ? rows.length - 1 - i : i;
+                gain += vertical
+                        ? rows[along][line] - earlier.rows[along][line]
+                        : rows[line][along] - earlier.rows[line][along];
+            }
+            lines += gain > 0 ? 1 : 0;
+        }
+        return lines;
+    }
+
     /** How many cells differ. */
     int distance(Grid other) {
         int distance = 0;

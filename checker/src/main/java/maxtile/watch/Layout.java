@@ -54,6 +54,8 @@ final class Layout {
                 : List.of(new Offset(0, 0), new Offset(1, 0));
         for (Offset offset : usual) {
             if (cut(array, offset) == input) {
+                // What could not be read before may be readable now.
+                read.values().removeIf(Optional::isEmpty);
                 flat = isFlat ? offset : flat;
                 square = isFlat ? square : offset;
             }

@@ -47,13 +47,13 @@ record SearchFaults(Trace trace, List<Step> moves, Solution solution) {
                 });
     }
 
-    /** The last board on the winning way that the program held. No variable ever held the next, turned in any way. */
+    /** The first board on the winning way that no variable ever held, turned in any way, and the move to it. */
     private Optional<Observation> missedMove() {
         Observation missed = null;
         Grid board = trace.input;
         for (Direction move : solution.moves()) {
             Grid next = board.move(move);
-            if (trace.shapes.contains(board.shape())) {
+            if (missed == null && !trace.shapes.contains(next.shape())) {
                 missed = new Observation(Observation.Kind.MISSED_MOVE, board, null, move, next, null, null, List.of());
             }
             board = next;

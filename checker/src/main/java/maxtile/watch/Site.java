@@ -72,7 +72,11 @@ record Site(Kind kind, List<Span> spans) {
                     addRecursion(trace, call.function, ancestor(call, call.function::equals), call, children);
                     // Some programs have a function for each direction, and each calls all four.
                     addRecursion(trace, "", ancestor(call, recursive::contains), call, childrenInRing);
-                } else if (call.end >= 0 && call.caller != null) {
+                }
+                // A move may call itself too, as when up is left on a transposed board.
+                if (call.end >= 0
+                        && call.caller != null
+                        && (!recursive.contains(call.function) || ancestor(call, call.function::equals) == null)) {
                     int ordinal = counts.merge(List.of(call.caller, call.function), 1, Integer::sum) - 1;
                     Span span = new Span(trace, call.start, call.start, call.end, ordinal);
                     add(Kind.CALL, " of " + call.function, span);

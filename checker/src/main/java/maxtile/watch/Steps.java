@@ -132,6 +132,13 @@ record Steps(Site.Kind kind, List<Step> all, boolean whole) {
                 && all.stream().filter(Step::mergesCorrectly).limit(3).count() == 3;
     }
 
+    double meanLength() {
+        return all.stream()
+                .mapToInt(step -> step.span().to() - step.span().from())
+                .average()
+                .orElse(0);
+    }
+
     /** Of the steps that change a legal board, the part that is correct. */
     double correctShare() {
         double correct =

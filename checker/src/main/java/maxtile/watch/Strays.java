@@ -35,14 +35,14 @@ final class Strays {
                 .forEach(move -> reached.add(move.after().shape())));
         Grid previous = null;
         for (Step step : steps.all()) {
-            // A call is given its board, so it cannot have started from another.
-            if (step.isWrong() && steps.kind() != Site.Kind.CALL) {
+            if (step.isWrong()) {
                 Optional<Grid> start =
                         seenStart(step, movesByResult.getOrDefault(step.after().shape(), List.of()));
                 (start.isPresent() ? start : heldStart(step, previous)).ifPresent(found -> starts.put(step, found));
             }
             reached.add(step.after().shape());
-            previous = step.after();
+            // A call has no board but those that it can see.
+            previous = steps.kind() == Site.Kind.CALL ? null : step.after();
         }
     }
 

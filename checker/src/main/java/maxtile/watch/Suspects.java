@@ -23,15 +23,15 @@ final class Suspects {
     private static final double PER_CALL_DEEPER = 0.02;
 
     private final Map<Integer, Integer> correctRuns = new HashMap<>();
+    private final Set<String> guilty = new HashSet<>();
     private final Set<String> innocent = new HashSet<>();
 
     Suspects(List<Trace> traces, List<Step> correct) {
         correct.forEach(step -> step.span().lines().stream().forEach(line -> correctRuns.merge(line, 1, Integer::sum)));
-        Set<String> guilty = new HashSet<>();
         for (Trace trace : traces) {
             for (Call call : trace.calls) {
                 if (call.end >= 0 && !guilty.contains(call.function)) {
-                    weigh(trace, call, guilty);
+                    weigh(trace, call);
                 }
             }
         }
@@ -39,7 +39,7 @@ final class Suspects {
     }
 
     /** A function is innocent if it makes grids, and each is a copy, an image or a correct move of one that it had. */
-    private void weigh(Trace trace, Call call, Set<String> guilty) {
+    private void weigh(Trace trace, Call call) {
         List<Grid> had = trace.grids(call.start);
         for (String variable : trace.variables(call.function)) {
             Grid made = trace.grid(call.end, variable);
@@ -58,7 +58,7 @@ final class Suspects {
         int hint = lastWrite(span, example.after(), correct).map(Place::line).orElse(innermostLoop(span));
         Place blamed = null;
         double highest = 0;
-        for (int event = span.from(); event <= span.to(); event++) {
+        for (int event = pastRestoring(span); event <= span.to(); event++) {
             int line = span.trace().line(event);
             Call call = span.trace().call(event);
             double runs = wrongRuns.getOrDefault(line, 0);
@@ -66,7 +66,7 @@ final class Suspects {
             score *= 1
                     + (line == hint ? WROTE_THE_CELL : 0)
                     + PER_CALL_DEEPER * (call.depth - span.trace().call(span.origin()).depth);
-            if (score > highest && !innocent.contains(call.function)) {
+            if (score > highest && !isInnocent(call, span)) {
                 highest = score;
                 blamed = new Place(call.function, line);
             }
@@ -74,12 +74,36 @@ final class Suspects {
         return Optional.ofNullable(blamed);
     }
 
+    /** A search function may leave a fair board behind and still play the wrong move itself. */
+    private boolean isInnocent(Call call, Span span) {
+        Trace trace = span.trace();
+        boolean playsItself = call == trace.call(span.origin())
+                && IntStream.range(span.from() + 1, span.to())
+                        .noneMatch(event ->
+                                trace.call(event).start == event && guilty.contains(trace.call(event).function));
+        return innocent.contains(call.function) && !playsItself;
+    }
+
+    /** A search's step starts with the end of its loop's last pass, which puts the board back and is no move. */
+    private static int pastRestoring(Span span) {
+        Trace trace = span.trace();
+        Call search = trace.call(span.origin());
+        for (int event = span.from(); span.from() > span.origin() && event <= span.to(); event++) {
+            if (trace.call(event) == search
+                    && trace.line(event) > 0
+                    && trace.line(event) < trace.call(span.from()).site) {
+                return event;
+            }
+        }
+        return span.from();
+    }
+
     /** The last line that put, in any grid, the made grid's value in a cell where the two grids differ. */
     Optional<Place> lastWrite(Span span, Grid made, Grid other) {
         Trace trace = span.trace();
         for (int event = span.to() - 1; event >= span.from(); event--) {
             Call call = trace.call(event);
-            if (trace.line(event) > 0 && trace.call(event + 1) == call && !innocent.contains(call.function)) {
+            if (trace.line(event) > 0 && trace.call(event + 1) == call && !isInnocent(call, span)) {
                 for (String variable : trace.variables(call.function)) {
                     if (writes(trace.grid(event, variable), trace.grid(event + 1, variable), made, other)) {
                         return Optional.of(new Place(call.function, trace.line(event)));
@@ -110,7 +134,7 @@ final class Suspects {
         Trace trace = span.trace();
         for (int event = span.from() + 1; event <= span.to(); event++) {
             boolean back = trace.line(event) > 0 && trace.line(event) < trace.line(event - 1);
-            if (back && !innocent.contains(trace.call(event).function)) {
+            if (back && !isInnocent(trace.call(event), span)) {
                 returns.merge(trace.line(event), 1, Integer::sum);
             }
         }

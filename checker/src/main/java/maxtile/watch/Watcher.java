@@ -26,6 +26,8 @@ public final class Watcher {
     /** Searches spend their first moves on a board that has settled, so these keep merging for a while. */
     private static final int[] PROBE_SIZES = {3, 3, 3, 3, 4, 4, 4, 5};
 
+    private static final int SMALL_EXAMPLE = 3;
+
     private final Recorder recorder;
     private final int moves;
     private final Grid.Pool pool = new Grid.Pool();
@@ -46,13 +48,18 @@ public final class Watcher {
         List<Trace> traces = glimpse(failing);
         Evidence evidence = evidence(traces);
         Optional<Observation> seen = evidence.wrongMove().or(evidence::stray);
-        if (seen.isPresent() || printed.isEmpty()) {
-            return seen;
-        }
-        if (!traces.get(0).complete) {
+        // The whole run on the counterexample must show the fault, and perhaps on a smaller board.
+        int smallEnough = Math.max(SMALL_EXAMPLE, failing.get(0).size());
+        boolean settled = seen.map(Observation::before)
+                .filter(before -> before.size() <= smallEnough)
+                .isPresent();
+        if (!settled && !traces.get(0).complete && printed.isPresent()) {
             traces.set(0, record(failing.subList(0, 1), WHOLE_RUN_EVENTS).get(0));
             evidence = evidence(traces);
             seen = evidence.wrongMove().or(evidence::stray);
+        }
+        if (printed.isEmpty()) {
+            return seen;
         }
         if (seen.isEmpty() && !evidence.sawCorrectMoves()) {
             throw new Recorder.Unavailable(Message.of("unwatched.no-moves"));

@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the case against a program's moves: the simplest wrong step, its direction and line, and the other three. */
 final class WrongMoves {
+    private static final double MOSTLY_WRONG = 0.25;
+
     private final Steps steps;
     private final Directions directions;
     private final Suspects suspects;
@@ -67,24 +69,30 @@ final class WrongMoves {
 
     /** The surest step first, and of those the simplest. It shows a board that no move at all gives. */
     private Optional<Step> example(List<Step> among) {
-        // In a recursion that mostly goes wrong, only the first move from the input surely starts from the board
-        // before.
-        boolean doubtful = steps.kind() == Site.Kind.RECURSION && steps.correctShare() < 0.25;
+        // Where most steps go wrong, only the first move from the input surely starts from the board before.
+        boolean doubtful = steps.correctShare() < MOSTLY_WRONG;
         return among.stream()
                 .filter(step -> !step.isCorrect())
-                .min(Comparator.comparing((Step step) -> doubtful && step.span().ordinal() > 0)
+                .min(Comparator.comparing((Step step) -> doubtful
+                                && steps.kind() == Site.Kind.RECURSION
+                                && step.span().ordinal() > 0)
+                        .thenComparing(step -> !directions.isClear(step))
                         .thenComparing(
                                 step -> doubtful && step.before() != step.span().trace().input)
-                        .thenComparing(step -> !directions.isClear(step))
-                        .thenComparing(step -> directions.likeliest(step).turn() != Symmetry.SAME)
                         .thenComparing(step -> step.before().size() < 3)
+                        .thenComparing(step -> step.before().size())
+                        .thenComparing(step -> directions.likeliest(step).turn() != Symmetry.SAME)
                         .thenComparing(Step::before, Grid.SIMPLEST_FIRST));
     }
 
     private Optional<Place> blame(Step step) {
         Directions.Intent intent = directions.likeliest(step);
         return suspects.blame(
-                step, intent.correct(step).image(intent.turn()), wrong.getOrDefault(intent.direction(), List.of()));
+                step,
+                intent.correct(step).image(intent.turn()),
+                wrong.getOrDefault(intent.direction(), List.of()).stream()
+                        .filter(other -> directions.keepCompany(step, other))
+                        .toList());
     }
 
     private List<Message> remarks(Direction shown, @Nullable Place place) {

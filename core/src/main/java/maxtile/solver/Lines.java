@@ -71,9 +71,9 @@ final class Lines {
         return (index >>> 3) * stride + line;
     }
 
-    /** Where a tile sits in its word. A shift of a {@code long} wraps at 64, which picks the byte. */
+    /** Where a tile sits in its word. Java would wrap the shift itself, but the native build's C need not. */
     private static int shiftOf(int index) {
-        return index << 3;
+        return index << 3 & 63;
     }
 
     int rank(int line, int index) {

@@ -60,7 +60,7 @@ final class LiveMass {
         int movesLeft = moves - position.depth;
         critical = movesLeft == 0 ? 0 : Math.max(0, target - movesLeft);
         pattern = Lines.eightOf(critical);
-        allowance = position.slack >> (critical - 1);
+        allowance = position.slack >> Math.max(0, critical - 1);
         dependsOnOddRuns = false;
         lostAlong = 0;
         lostAtHead = 0;
@@ -77,16 +77,16 @@ final class LiveMass {
     boolean count(Lines lines, int line) {
         long tiles = lines.find(line, pattern);
         long equalToNext = tiles & tiles >>> 1;
-        lostAlong += Long.bitCount(tiles) - 2 * Long.bitCount(Lines.pairsFromHead(equalToNext));
+        lostAlong += Bits.count(tiles) - 2 * Bits.count(Lines.pairsFromHead(equalToNext));
 
         int room = Long.SIZE - lines.lengths[line];
         long met = waitingAtHead & -1L >>> room;
-        lostAtHead += Long.bitCount(met & ~tiles);
+        lostAtHead += Bits.count(met & ~tiles);
         waitingAtHead ^= met | tiles;
 
         tiles <<= room;
         met = waitingAtTail & -1L << room;
-        lostAtTail += Long.bitCount(met & ~tiles);
+        lostAtTail += Bits.count(met & ~tiles);
         waitingAtTail ^= met | tiles;
 
         return Math.min(lostAlong, Math.min(lostAtHead, lostAtTail)) <= allowance;
@@ -119,8 +119,8 @@ final class LiveMass {
     void cutTurns(Position position) {
         long tile = Rank.tile(critical);
         position.slackAlong = position.slack - lostAlong * tile;
-        position.slackHead = position.slack - (lostAtHead + Long.bitCount(waitingAtHead)) * tile;
-        position.slackTail = position.slack - (lostAtTail + Long.bitCount(waitingAtTail)) * tile;
+        position.slackHead = position.slack - (lostAtHead + Bits.count(waitingAtHead)) * tile;
+        position.slackTail = position.slack - (lostAtTail + Bits.count(waitingAtTail)) * tile;
         int affordable = (position.slackAlong >= 0 ? Turn.ALONG : 0)
                 | (position.slackHead >= 0 ? Turn.HEAD : 0)
                 | (position.slackTail >= 0 ? Turn.TAIL : 0);

@@ -41,7 +41,7 @@ final class Merger {
             next = words[at];
         }
         equalToNext |= Lines.matches(word, word >>> 8) << index;
-        int last = index + ((63 - Long.numberOfLeadingZeros(word)) >>> 3);
+        int last = index + ((63 - Bits.leadingZeros(word)) >>> 3);
         equalToNext &= ~(-1L << last);
         lines.lengths[line] = last + 1;
         if (equalToNext != 0) {
@@ -56,10 +56,10 @@ final class Merger {
         if (oddRunEnds != 0) {
             noteOddRuns(lines, line, equalToNext, oddRunEnds, bound);
         }
-        lines.lengths[line] -= Long.bitCount(pairs);
+        lines.lengths[line] -= Bits.count(pairs);
         do {
             // The last pair goes first, so that the others stay where they were found.
-            int index = 63 - Long.numberOfLeadingZeros(pairs);
+            int index = 63 - Bits.leadingZeros(pairs);
             pairs ^= 1L << index;
             lines.remove(line, index);
             lines.add(line, index, 1);
@@ -70,9 +70,9 @@ final class Merger {
     private void noteOddRuns(Lines lines, int line, long equalToNext, long ends, LiveMass bound) {
         long pairs = Lines.pairsFromHead(equalToNext);
         for (long left = ends; left != 0; left &= left - 1) {
-            int end = Long.numberOfTrailingZeros(left);
-            int start = Long.SIZE - Long.numberOfLeadingZeros(~equalToNext & ~(-1L << end));
-            int first = start - Long.bitCount(pairs & ~(-1L << start));
+            int end = Bits.trailingZeros(left);
+            int start = Long.SIZE - Bits.leadingZeros(~equalToNext & ~(-1L << end));
+            int first = start - Bits.count(pairs & ~(-1L << start));
             oddRuns[oddRunFields] = line;
             oddRuns[oddRunFields + 1] = first;
             oddRuns[oddRunFields + 2] = first + (end - start + 1) / 2;

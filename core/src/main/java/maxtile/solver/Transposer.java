@@ -57,7 +57,7 @@ final class Transposer {
     /** Works from the last gap to the first, so that closing one does not move the others. */
     private void closeGaps(Lines from, long shortLines, Lines into) {
         for (long left = shortLines; left != 0; ) {
-            int line = 63 - Long.numberOfLeadingZeros(left);
+            int line = 63 - Bits.leadingZeros(left);
             left ^= 1L << line;
             for (int crossing = from.lengths[line]; crossing < reach[line]; crossing++) {
                 into.remove(crossing, line);
@@ -80,11 +80,11 @@ final class Transposer {
                 read -= stride;
                 long earlier = source[read];
                 // Two shifts, because one of 64 would wrap to none.
-                target[write] = Long.reverseBytes(word << padding | earlier >>> 1 >>> ~padding);
+                target[write] = Bits.reverseBytes(word << padding | earlier >>> 1 >>> (63 - padding));
                 write += stride;
                 word = earlier;
             }
-            target[write] = Long.reverseBytes(word << padding);
+            target[write] = Bits.reverseBytes(word << padding);
         }
         return target;
     }

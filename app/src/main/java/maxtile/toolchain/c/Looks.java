@@ -3,6 +3,7 @@ package maxtile.toolchain.c;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Writes the code that hands a variable's grids to the recorder. */
@@ -81,9 +82,36 @@ final class Looks {
         } else if (element instanceof Type.Pointer row && row.target() == Type.Plain.NUMBER) {
             call = "maxtile_rows(" + target.code() + "," + count + "," + first + "[0]);";
         } else {
-            return "";
+            return element instanceof Type.Array row ? cellByCell(target, row.element(), count) : "";
         }
         return "maxtile_place(" + name(target) + ");" + call;
+    }
+
+    /** A cell may be a structure or a pair, with the tile first and a flag after it. */
+    private String cellByCell(Target target, Type cell, String rows) {
+        String grid = "(" + target.code() + ")";
+        Optional<String> field = cell instanceof Type.Structure structure
+                ? structure.fields.keySet().stream()
+                        .limit(1)
+                        .filter(name -> structure.fields.get(name) == Type.Plain.NUMBER)
+                        .findFirst()
+                : Optional.empty();
+        if (field.isEmpty() && !(cpp && cell == Type.Plain.UNKNOWN)) {
+            return "";
+        }
+        String each = grid + "[maxtile_r][maxtile_c]";
+        String columns = "(long)(sizeof" + grid + "[0]/sizeof" + grid + "[0][0])";
+        return guarded(
+                "if(" + rows + ">=maxtile_size()&&" + columns + ">=maxtile_size())",
+                "maxtile_place(" + name(target) + ");" + upToSide("maxtile_r", rows) + "{"
+                        + upToSide("maxtile_c", columns)
+                        + "maxtile_cell(" + field.map(name -> each + "." + name).orElse("maxtile::tile(" + each + ",0)")
+                        + ");"
+                        + "maxtile_end_row();}maxtile_end_grid();");
+    }
+
+    private static String upToSide(String index, String count) {
+        return "for(long " + index + "=0;" + index + "<" + count + "&&" + index + "<maxtile_size()+2;" + index + "++)";
     }
 
     private String name(Target target) {

@@ -18,10 +18,9 @@ import java.util.Base64;
 
 /**
  * Runs a Java program on one board after another in one JVM, each time with its classes loaded anew, so that no static
- * field outlives a run. It reads a board to a line, and answers with the output, both in Base64.
+ * field outlives a run. {@code Hosts} gives the protocol.
  */
 public final class JavaHost {
-    /** The answer for any run but an ordinary one, which must then be made in a process of its own. */
     private static final String UNUSUAL = "!";
 
     private static final int MOST_OUTPUT_BYTES = 8192;

@@ -1,6 +1,7 @@
 package maxtile.toolchain;
 
 import java.io.BufferedReader;
+import java.io.Closeable;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
@@ -9,21 +10,24 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedDeque;
-import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.TimeUnit;
 import maxtile.board.Board;
+import maxtile.contest.Contest;
 import maxtile.diagnosis.Run;
 import maxtile.process.Job;
 import maxtile.process.ProcessTree;
-import maxtile.toolchain.guest.JavaHost;
 import org.jspecify.annotations.Nullable;
 
-/** The JVMs in which a Java program is run on one board after another: a {@link JavaHost} for each core in use. */
-final class JavaHosts implements AutoCloseable {
+/**
+ * Processes that run a program on one board after another and spare it its runtime's start, one for each core in use. A
+ * host reads a board to a line and answers with the output, both in Base64. It answers "!" for any run but an ordinary
+ * one, which must then be made in a process of its own.
+ */
+final class Hosts implements Closeable {
     /** A run that takes longer gains little from a host, and may not end at all. */
     private static final Duration PATIENCE = Duration.ofMillis(1500);
-
-    private static final long POLL_NANOS = 200_000;
 
     private record Host(ProcessTree tree, BufferedReader answers) {}
 
@@ -32,15 +36,16 @@ final class JavaHosts implements AutoCloseable {
     private final Deque<Host> idle = new ConcurrentLinkedDeque<>();
     private volatile boolean usable;
 
-    JavaHosts(Build build, List<String> command, boolean usable) {
+    Hosts(Build build, List<String> command, boolean usable) {
         this.build = build;
         this.command = command;
         this.usable = usable;
     }
 
-    /** Empty for any run but an ordinary one, which alone is answered in Base64. */
+    /** Empty for any run but an ordinary one. */
     Optional<Run> run(Board board, Duration limit) throws IOException, InterruptedException {
-        if (!usable) {
+        // The largest boards are where time and memory are judged.
+        if (!usable || board.size() == Contest.MAX_SIZE) {
             return Optional.empty();
         }
         Host host = idle.poll();
@@ -49,7 +54,7 @@ final class JavaHosts implements AutoCloseable {
             host = new Host(tree, tree.process.inputReader(StandardCharsets.US_ASCII));
         }
         long start = System.nanoTime();
-        String answer = ask(host, board, start + Math.min(limit.toNanos(), PATIENCE.toNanos()));
+        String answer = ask(host, board, Math.min(limit.toNanos(), PATIENCE.toNanos()));
         if (answer == null) {
             usable = false;
             host.tree().close();
@@ -72,25 +77,23 @@ final class JavaHosts implements AutoCloseable {
     }
 
     /** An interrupt does not cut this short, since the host would be lost. Null if there is no answer by then. */
-    private static @Nullable String ask(Host host, Board board, long deadline) {
+    private static @Nullable String ask(Host host, Board board, long nanos) {
         Process process = host.tree().process;
-        boolean interrupted = false;
+        CompletableFuture<Boolean> answered =
+                new CompletableFuture<Boolean>().completeOnTimeout(false, nanos, TimeUnit.NANOSECONDS);
+        CompletableFuture<Boolean> killed =
+                answered.thenApply(inTime -> !inTime && process.toHandle().destroyForcibly());
         try {
             process.getOutputStream()
-                    .write(Base64.getEncoder().encode(board.toString().getBytes(StandardCharsets.US_ASCII)));
-            process.getOutputStream().write('\n');
+                    .write((Base64.getEncoder().encodeToString(board.toString().getBytes(StandardCharsets.US_ASCII))
+                                    + "\n")
+                            .getBytes(StandardCharsets.US_ASCII));
             process.getOutputStream().flush();
-            while (!host.answers().ready() && process.isAlive() && System.nanoTime() < deadline) {
-                interrupted |= Thread.interrupted();
-                LockSupport.parkNanos(POLL_NANOS);
-            }
-            return host.answers().ready() ? host.answers().readLine() : null;
+            String answer = host.answers().readLine();
+            answered.complete(true);
+            return killed.join() ? null : answer;
         } catch (IOException ended) {
             return null;
-        } finally {
-            if (interrupted) {
-                Thread.currentThread().interrupt();
-            }
         }
     }
 

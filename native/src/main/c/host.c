@@ -1,0 +1,201 @@
+/*
+ * The machine's side of the native program, which a launcher starts as: PROGRAM LAUNCHER ARGUMENT...
+ * Nothing is printed until every answer is known, so until then the whole call can still be handed over to Java.
+ */
+#include "host.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+enum {
+    CONTEST_MOVES = 5,
+    MOST_MOVES = 1000000,
+    MOST_BYTES = 1 << 20,
+    EXIT_STOPPED = 3,
+    EXIT_OUR_FAULT = 4,
+
+    /* Past so many moves, Java's threads win on a large board, and only a search that ends at once is worth a try. */
+    CROSSOVER_MOVES = 14,
+    BUDGET_MILLIS = 600,
+    DEEP_BUDGET_MILLIS = 4,
+
+    /* A writer that pauses for longer may be waiting for an answer, which Java gives board by board. */
+    PAUSE_MILLIS = 30,
+};
+
+int maxtile_java_main(int count, char **words);
+
+static char **launcher;
+static int32_t moves = CONTEST_MOVES;
+static char **files;
+static int file_count;
+static int inputs_read;
+
+static char input[MOST_BYTES];
+static size_t stdin_bytes;
+static char output[MOST_BYTES];
+static size_t output_bytes;
+
+static int64_t deadline;
+static volatile sig_atomic_t searching;
+static volatile sig_atomic_t stopped;
+
+static int64_t now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return time.tv_sec * INT64_C(1000000000) + time.tv_nsec;
+}
+
+static size_t write_all(int descriptor, const char *bytes, size_t count) {
+    size_t done = 0;
+    for (ssize_t written; done < count && (written = write(descriptor, bytes + done, count - done)) > 0;) done += written;
+    return done;
+}
+
+/* A file is wound back. For a pipe, a child writes what was read into a new one, and then copies the rest. */
+static void give_back_stdin(void) {
+    int ends[2];
+    if (stdin_bytes == 0 || lseek(0, -(off_t)stdin_bytes, SEEK_CUR) >= 0) return;
+    pid_t child = pipe(ends) == 0 ? fork() : -1;
+    if (child < 0) {
+        perror("maxtile");
+        _exit(EXIT_OUR_FAULT);
+    }
+    if (child == 0) {
+        searching = 0;
+        close(ends[0]);
+        close(1);
+        close(2);
+        ssize_t count = stdin_bytes;
+        while (count > 0 && write_all(ends[1], input, count) == (size_t)count) count = read(0, input, sizeof input);
+        _exit(0);
+    }
+    dup2(ends[0], 0);
+    close(ends[0]);
+    close(ends[1]);
+}
+
+void maxtile_hand_over(void) {
+    if (stopped) _exit(EXIT_STOPPED);
+    give_back_stdin();
+    setenv("MAXTILE_NATIVE", "0", 1);
+    launcher[-1] = "sh";
+    execv("/bin/sh", launcher - 1);
+    perror("maxtile");
+    _exit(EXIT_OUR_FAULT);
+}
+
+/* The search is short, so it is let finish. While reading, Java too exits at once. */
+static void on_signal(int number) {
+    (void)number;
+    if (!searching) _exit(EXIT_STOPPED);
+    stopped = 1;
+}
+
+static void on_broken_pipe(int number) { (void)number; }
+
+static void catch_signal(int number, void (*handler)(int)) {
+    if (signal(number, handler) == SIG_IGN) signal(number, SIG_IGN);
+}
+
+/* Only digits and white space, which TeaVM's library is known to treat as the JDK's does. */
+static size_t read_plain(int descriptor, size_t *count) {
+    struct pollfd waiting = {descriptor, POLLIN, 0};
+    for (ssize_t got = 1; got > 0; *count += got) {
+        if (*count == sizeof input - 1 || (*count > 0 && poll(&waiting, 1, PAUSE_MILLIS) <= 0)) maxtile_hand_over();
+        got = read(descriptor, input + *count, sizeof input - 1 - *count);
+        if (got < 0) maxtile_hand_over();
+    }
+    input[*count] = 0;
+    if (strspn(input, "0123456789 \r\n") != *count) maxtile_hand_over();
+    return *count;
+}
+
+static size_t read_file(const char *name) {
+    struct stat facts;
+    size_t count = 0;
+    int descriptor = stat(name, &facts) == 0 && S_ISREG(facts.st_mode) ? open(name, O_RDONLY | O_CLOEXEC) : -1;
+    /* On a Mac, /dev/stdin shares its place in the file with stdin. */
+    if (descriptor < 0 || strncmp(name, "/dev/", 5) == 0) maxtile_hand_over();
+    read_plain(descriptor, &count);
+    close(descriptor);
+    return count;
+}
+
+int32_t maxtile_next_input(void) {
+    if (inputs_read == (file_count ? file_count : 1)) return -1;
+    if (!file_count && isatty(0)) maxtile_hand_over();
+    size_t count = file_count ? read_file(files[inputs_read]) : read_plain(0, &stdin_bytes);
+    if (inputs_read++ == 0) deadline = now() + (moves <= CROSSOVER_MOVES ? BUDGET_MILLIS : DEEP_BUDGET_MILLIS) * 1000000;
+    searching = 1;
+    return count;
+}
+
+int32_t maxtile_input_byte(int32_t at) { return input[at]; }
+
+int32_t maxtile_moves(void) { return moves; }
+
+int64_t maxtile_nanos_left(void) {
+    int64_t left = deadline - now();
+    if (left <= 0) maxtile_hand_over();
+    return left;
+}
+
+/* An answer has no more digits than its board had, but there may be many files. */
+void maxtile_answer(int64_t tile) {
+    size_t room = sizeof output - output_bytes;
+    size_t length = snprintf(output + output_bytes, room, "%lld\n", (long long)tile);
+    if (length >= room) maxtile_hand_over();
+    output_bytes += length;
+}
+
+/* If nothing at all can be written, Java finds that too, and has the words for it. */
+void maxtile_finish(void) {
+    size_t written = write_all(1, output, output_bytes);
+    if (written == 0) maxtile_hand_over();
+    _exit(written == output_bytes ? 0 : EXIT_OUR_FAULT);
+}
+
+static int32_t parse_moves(const char *text) {
+    size_t length = text ? strlen(text) : 0;
+    if (length > 0 && strcmp(text, "unlimited") == 0) return INT32_MAX;
+    if (length == 0 || length > 7 || strspn(text, "0123456789") != length || atoi(text) > MOST_MOVES) maxtile_hand_over();
+    return atoi(text);
+}
+
+static void parse_arguments(char **words) {
+    int has_moves = 0;
+    if (*words && **words != '-' && strcmp(*words++, "solve") != 0) maxtile_hand_over();
+    for (; *words; words++) {
+        if (**words != '-') {
+            files[file_count++] = *words;
+        } else if (!has_moves++ && strncmp(*words, "--moves", 7) == 0 && ((*words)[7] == 0 || (*words)[7] == '=')) {
+            moves = parse_moves((*words)[7] ? *words + 8 : *++words);
+        } else {
+            maxtile_hand_over();
+        }
+    }
+}
+
+int main(int count, char **words) {
+    if (count < 2) return 2;
+    launcher = words + 1;
+    files = calloc(count, sizeof *files);
+#ifdef __x86_64__
+    /* The search is compiled for these, and this file is not. */
+    if (!__builtin_cpu_supports("bmi2") || !__builtin_cpu_supports("avx2")) maxtile_hand_over();
+#endif
+    parse_arguments(words + 2);
+    catch_signal(SIGINT, on_signal);
+    catch_signal(SIGTERM, on_signal);
+    catch_signal(SIGHUP, on_signal);
+    catch_signal(SIGPIPE, on_broken_pipe);
+    return maxtile_java_main(1, words);
+}

@@ -1,0 +1,15 @@
+/* What the Java of the native program imports. Main.java and Bits.java say what each does. */
+#include <stdint.h>
+
+int32_t maxtile_moves(void);
+int32_t maxtile_next_input(void);
+int32_t maxtile_input_byte(int32_t at);
+int64_t maxtile_nanos_left(void);
+void maxtile_answer(int64_t tile);
+void maxtile_finish(void);
+void maxtile_hand_over(void);
+
+static inline int32_t maxtile_count(int64_t word) { return __builtin_popcountll(word); }
+static inline int32_t maxtile_leading_zeros(int64_t word) { return word ? __builtin_clzll(word) : 64; }
+static inline int32_t maxtile_trailing_zeros(int64_t word) { return word ? __builtin_ctzll(word) : 64; }
+static inline int64_t maxtile_reverse_bytes(int64_t word) { return __builtin_bswap64(word); }
