@@ -113,6 +113,28 @@
       <modules>
         <module>web</module>
       </modules>
+      <build>
+        <plugins>
+          <!-- TeaVM reads a resource bundle as Latin-1. -->
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>native2ascii-maven-plugin</artifactId>
+            <version>2.1.1</version>
+            <executions>
+              <execution>
+                <phase>process-classes</phase>
+                <goals>
+                  <goal>inplace</goal>
+                </goals>
+                <configuration>
+                  <dir>${project.build.directory}</dir>
+                  <includes>classes/**/*.properties</includes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <!-- Without their libraries the tests cannot even be compiled. -->
     <profile>

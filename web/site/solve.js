@@ -41,7 +41,7 @@ export function startSolve() {
     problem.textContent = result.error ?? (badMoves ? text("badMoves") : "");
     problem.dataset.line = String(result.line ?? 0);
     find("board-notes", HTMLElement).textContent = result.notes?.join("\n") ?? "";
-    if (result.rows && !fromCells) drawCells(result.rows);
+    if (result.rows && !fromCells && asText(result.rows) !== asText(rows)) drawCells(result.rows);
     if (result.rows && !badMoves && !find("solve", HTMLElement).hidden) {
       address = `#solve?board=${result.rows.map((row) => row.join(".")).join("_")}&moves=${limit() ?? "unlimited"}`;
       history.replaceState(null, "", address);
@@ -128,6 +128,7 @@ export function startSolve() {
 
   function translate() {
     moves.placeholder = text("unlimited");
+    rows = [];
     if (board.value) void read();
   }
 

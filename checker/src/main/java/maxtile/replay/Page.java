@@ -89,7 +89,7 @@ public record Page(String heading, List<Part> parts, List<Play> plays, Messages 
     private int parting() {
         if (plays.size() == 2 && plays.get(0).moves().equals(plays.get(1).moves())) {
             for (int step = 1; step < plays.get(0).grids().size(); step++) {
-                if (!Arrays.deepEquals(
+                if (!Play.areEqual(
                         plays.get(0).grids().get(step), plays.get(1).grids().get(step))) {
                     return step;
                 }

@@ -1,7 +1,9 @@
 package maxtile.replay;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import maxtile.board.Board;
 import maxtile.board.Direction;
 
@@ -21,6 +23,11 @@ public record Play(String caption, List<Direction> moves, List<long[][]> grids) 
 
     public static Play through(List<Direction> moves, List<Board> boards) {
         return new Play("", moves, boards.stream().map(Board::toArray).toList());
+    }
+
+    /** TeaVM's deepEquals does not look inside arrays of numbers. */
+    static boolean areEqual(long[][] grid, long[][] other) {
+        return IntStream.range(0, grid.length).allMatch(row -> Arrays.equals(grid[row], other[row]));
     }
 
     public Play captioned(String text) {

@@ -1,7 +1,6 @@
 package maxtile.replay;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -36,7 +35,7 @@ final class Tracks {
             long[][] after = play.grids().get(i + 1);
             Direction move = play.moves().get(i);
             // Nothing says where tiles go in a move that breaks the rules, so they are replaced.
-            frames.add(Arrays.deepEquals(before.move(move).toArray(), after) ? slide(before, move) : freshTiles(after));
+            frames.add(Play.areEqual(before.move(move).toArray(), after) ? slide(before, move) : freshTiles(after));
         }
     }
 
