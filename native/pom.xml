@@ -54,7 +54,7 @@
                   <targetType>C</targetType>
                   <targetDirectory>${project.build.directory}/c</targetDirectory>
                   <optimizationLevel>FULL</optimizationLevel>
-                  <minHeapSize>4</minHeapSize>
+                  <minHeapSize>128</minHeapSize>
                   <maxHeapSize>128</maxHeapSize>
                 </configuration>
               </execution>

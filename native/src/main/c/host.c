@@ -22,9 +22,11 @@ enum {
     EXIT_OUR_FAULT = 4,
 
     /* Past so many moves, Java's threads win on a large board, and only a search that ends at once is worth a try. */
-    CROSSOVER_MOVES = 14,
-    BUDGET_MILLIS = 600,
-    DEEP_BUDGET_MILLIS = 4,
+    CROSSOVER_MOVES = 15,
+    DEEP_BUDGET_MILLIS = 2,
+
+    /* After a second, Java would be showing its progress. */
+    BUDGET_MILLIS = 950,
 
     /* A writer that pauses for longer may be waiting for an answer, which Java gives board by board. */
     PAUSE_MILLIS = 30,
@@ -45,7 +47,7 @@ static size_t output_bytes;
 
 static int64_t deadline;
 static volatile sig_atomic_t searching;
-static volatile sig_atomic_t stopped;
+static sigset_t first_mask;
 
 static int64_t now(void) {
     struct timespec time;
@@ -69,7 +71,6 @@ static void give_back_stdin(void) {
         _exit(EXIT_OUR_FAULT);
     }
     if (child == 0) {
-        searching = 0;
         close(ends[0]);
         close(1);
         close(2);
@@ -83,20 +84,22 @@ static void give_back_stdin(void) {
 }
 
 void maxtile_hand_over(void) {
-    if (stopped) _exit(EXIT_STOPPED);
+    searching = 0;
     give_back_stdin();
     setenv("MAXTILE_NATIVE", "0", 1);
+    sigprocmask(SIG_SETMASK, &first_mask, NULL);
     launcher[-1] = "sh";
     execv("/bin/sh", launcher - 1);
     perror("maxtile");
     _exit(EXIT_OUR_FAULT);
 }
 
-/* The search is short, so it is let finish. While reading, Java too exits at once. */
+/* While reading, Java exits at once. In a search it reports bounds, so it is started as one that has been stopped. */
 static void on_signal(int number) {
     (void)number;
     if (!searching) _exit(EXIT_STOPPED);
-    stopped = 1;
+    setenv("MAXTILE_STOPPED", "true", 1);
+    maxtile_hand_over();
 }
 
 static void on_broken_pipe(int number) { (void)number; }
@@ -158,6 +161,7 @@ void maxtile_answer(int64_t tile) {
 
 /* If nothing at all can be written, Java finds that too, and has the words for it. */
 void maxtile_finish(void) {
+    searching = 0;
     size_t written = write_all(1, output, output_bytes);
     if (written == 0) maxtile_hand_over();
     _exit(written == output_bytes ? 0 : EXIT_OUR_FAULT);
@@ -187,6 +191,7 @@ static void parse_arguments(char **words) {
 int main(int count, char **words) {
     if (count < 2) return 2;
     launcher = words + 1;
+    sigprocmask(SIG_BLOCK, NULL, &first_mask);
     files = calloc(count, sizeof *files);
 #ifdef __x86_64__
     /* The search is compiled for these, and this file is not. */

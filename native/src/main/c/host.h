@@ -1,5 +1,9 @@
 /* What the Java of the native program imports. Main.java and Bits.java say what each does. */
+#include <locale.h>
 #include <stdint.h>
+
+/* TeaVM would load the locale, which nothing here uses. */
+#define setlocale(category, name)
 
 int32_t maxtile_moves(void);
 int32_t maxtile_next_input(void);

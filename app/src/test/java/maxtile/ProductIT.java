@@ -1,9 +1,7 @@
 package maxtile;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,18 +25,8 @@ class ProductIT {
     @TempDir
     Path folder;
 
-    /** Runs from the project's root, with the test's folder as $T, and returns stdout and stderr together. */
     private String sh(String script) throws IOException, InterruptedException {
-        ProcessBuilder shell = new ProcessBuilder(Installed.require("sh").getPath(), "-c", script)
-                .directory(new File(".."))
-                .redirectErrorStream(true);
-        shell.environment().keySet().removeAll(List.of("LANGUAGE", "JAVA_TOOL_OPTIONS"));
-        shell.environment().putAll(Map.of("T", folder.toString(), "LC_ALL", "C"));
-        Process process = shell.start();
-        process.getOutputStream().close();
-        String printed = new String(process.getInputStream().readAllBytes(), UTF_8);
-        process.waitFor();
-        return printed;
+        return Shell.run(folder, script);
     }
 
     @ParameterizedTest

@@ -1,5 +1,6 @@
 package maxtile.cli;
 
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -22,7 +23,9 @@ final class ValidateCommand {
         String name = BoardSource.nameOf(file);
         terminal.awaitingInput = true;
         try (InputStream in = BoardSource.open(file, terminal)) {
-            List<StrictFormat.Breach> breaches = StrictFormat.breaches(in.readNBytes(StrictFormat.MOST_BYTES + 1));
+            // A FileInputStream's own readNBytes seeks, which a pipe cannot.
+            byte[] bytes = new BufferedInputStream(in).readNBytes(StrictFormat.MOST_BYTES + 1);
+            List<StrictFormat.Breach> breaches = StrictFormat.breaches(bytes);
             for (StrictFormat.Breach breach : breaches) {
                 String cause = breach.cause().in(terminal.messages);
                 terminal.println(terminal.messages.get("validate.breach", name, breach.line(), cause));

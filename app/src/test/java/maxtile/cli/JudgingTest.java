@@ -54,6 +54,14 @@ class JudgingTest {
     }
 
     @Test
+    void leadingSpacePassesWithAWarning() throws IOException {
+        String spaced = Files.readString(Path.of("../judge/Main.java")).replace("println(", "println(\" \" + ");
+        Call call = check("javac", "Main.java", spaced);
+        assertThat(call.exit()).isZero();
+        assertThat(call.err()).contains("starts with white space");
+    }
+
+    @Test
     void cAndNodeHaveALargeStack() throws IOException {
         String c = "#include <stdio.h>\nint main() { volatile char a[40 << 20]; a[0] = 41; printf(\"%d\", a[0]); }";
         assertThat(check("gcc", "a.c", c, "--json").out()).contains(RAN_TO_THE_END, "\"actual\":\"41\"");

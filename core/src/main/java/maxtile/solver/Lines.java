@@ -26,7 +26,6 @@ final class Lines {
     private static final long HIGH_BITS = 0x8080808080808080L;
     private static final long GATHER_HIGH_BITS = 0x0002040810204081L;
     private static final long EVEN_BITS = 0x5555555555555555L;
-    private static final long[] ZEROS = new long[Board.MAX_SIZE * Board.MAX_SIZE / TILES_PER_WORD];
 
     final int stride;
     final long[] words;
@@ -58,7 +57,7 @@ final class Lines {
     }
 
     void clear() {
-        System.arraycopy(ZEROS, 0, words, 0, words.length - stride);
+        System.arraycopy(Zeros.WORDS, 0, words, 0, words.length - stride);
     }
 
     void copyFrom(Lines other) {
@@ -138,5 +137,10 @@ final class Lines {
         // Adding a run's lowest bit carries through the run and clears it.
         long runsFromEvenBits = equal & ~(equal + (runStarts & EVEN_BITS));
         return equal & (runsFromEvenBits ^ ~EVEN_BITS);
+    }
+
+    /** Kept apart, because in the native build every static call to a class with an initialiser tests that it ran. */
+    private static final class Zeros {
+        static final long[] WORDS = new long[Board.MAX_SIZE * Board.MAX_SIZE / TILES_PER_WORD];
     }
 }

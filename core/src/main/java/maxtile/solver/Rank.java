@@ -8,7 +8,7 @@ final class Rank {
 
     /** The rank of the largest tile that is at most {@code value}. */
     static int of(long value) {
-        return Long.SIZE - Long.numberOfLeadingZeros(value);
+        return Long.SIZE - Bits.leadingZeros(value);
     }
 
     static long tile(int rank) {

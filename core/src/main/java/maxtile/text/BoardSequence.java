@@ -97,7 +97,7 @@ final class BoardSequence {
 
     /** "#1" before a board is a title, though it looks like a number in a comment. */
     private static boolean isHashNumbered(Item item) {
-        return item.text.stripLeading().startsWith("#");
+        return item.text.trim().startsWith("#");
     }
 
     /** Also true if the board there is broken, so long as its first row shows that it was meant as one. */
