@@ -20,13 +20,13 @@ public final class Speed {
     /** A solver is run again, up to the most runs, until it has had this long. The median counts. */
     private static final double SECONDS_PER_CELL = 3;
 
-    private static final int MOST_RUNS = 7;
+    private static final int MOST_RUNS = 15;
 
     private final Map<String, String> solvers = new LinkedHashMap<>();
 
     private Speed(String[] others) {
-        solvers.put("maxtile", "./maxtile solve --moves {}");
-        solvers.put("maxtile, 1 thread", "./maxtile solve --moves {} --threads 1");
+        solvers.put("maxtile", "bench/target/archive/bin/maxtile solve --moves {}");
+        solvers.put("Java alone", "env MAXTILE_NATIVE=0 bench/target/archive/bin/maxtile solve --moves {}");
         solvers.put("textbook", "bench/target/textbook {}");
         for (String other : others) {
             String[] nameAndCommand = other.split("=", 2);
@@ -56,10 +56,7 @@ public final class Speed {
         double[] means = new double[solvers.size()];
         Arrays.fill(means, 1);
         for (File board : boards) {
-            List<Timed> runs = new ArrayList<>();
-            for (String command : solvers.values()) {
-                runs.add(median(command.replace("{}", moves), board));
-            }
+            List<Timed> runs = medians(moves, board);
             if (runs.stream()
                     .anyMatch(run -> run.exitCode() != 0
                             || !run.output().equals(runs.get(0).output()))) {
@@ -68,26 +65,31 @@ public final class Speed {
             }
             double[] seconds = runs.stream().mapToDouble(Timed::seconds).toArray();
             Arrays.setAll(means, i -> means[i] * Math.pow(seconds[i], 1.0 / boards.size()));
-            printRow(moves + " | " + board.getName() + " | " + runs.get(0).output(), "%.3f s", seconds);
+            printRow(moves + " | " + board.getName() + " | " + runs.get(0).output(), "%.4f s", seconds);
         }
-        printRow(moves + " | geometric mean | ", "%.3f s", means);
+        printRow(moves + " | geometric mean | ", "%.4f s", means);
         printRow(
                 moves + " | over maxtile | ",
                 "%.2f×",
                 Arrays.stream(means).map(mean -> mean / means[0]).toArray());
     }
 
-    private static Timed median(String command, File board) throws IOException, InterruptedException {
-        ProcessBuilder process = new ProcessBuilder("sh", "-c", command)
-                .redirectInput(board)
-                .redirectError(ProcessBuilder.Redirect.INHERIT);
-        List<Timed> runs = new ArrayList<>();
-        while (runs.size() < MOST_RUNS
-                && runs.stream().mapToDouble(Timed::seconds).sum() < SECONDS_PER_CELL) {
-            runs.add(Timed.run(process));
+    /** The solvers take turns, so that a drift in the machine's speed meets them all. No shell adds to their times. */
+    private List<Timed> medians(String moves, File board) throws IOException, InterruptedException {
+        Map<String, List<Timed>> runs = new LinkedHashMap<>();
+        for (int round = 0; round < MOST_RUNS; round++) {
+            for (Map.Entry<String, String> solver : solvers.entrySet()) {
+                List<Timed> own = runs.computeIfAbsent(solver.getKey(), name -> new ArrayList<>());
+                if (own.stream().mapToDouble(Timed::seconds).sum() < SECONDS_PER_CELL) {
+                    own.add(Timed.run(new ProcessBuilder(
+                                    solver.getValue().replace("{}", moves).split(" ", -1))
+                            .redirectInput(board)
+                            .redirectError(ProcessBuilder.Redirect.INHERIT)));
+                }
+            }
         }
-        runs.sort(Comparator.comparingDouble(Timed::seconds));
-        return runs.get(runs.size() / 2);
+        runs.values().forEach(own -> own.sort(Comparator.comparingDouble(Timed::seconds)));
+        return runs.values().stream().map(own -> own.get(own.size() / 2)).toList();
     }
 
     private static void printRow(String start, String format, double[] values) {
