@@ -57,9 +57,6 @@
               <targetType>WEBASSEMBLY_GC</targetType>
               <targetFileName>engine.wasm</targetFileName>
               <optimizationLevel>ADVANCED</optimizationLevel>
-              <properties>
-                <java.util.Locale.available>en_US, ko_KR</java.util.Locale.available>
-              </properties>
             </configuration>
           </execution>
           <execution>

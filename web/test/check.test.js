@@ -6,17 +6,15 @@ import { check, open, origin, paste, requests } from "./browser.js";
 
 const RIGHT_JS = readFileSync("bench/slips/q12.js", "utf8").replace("if (d > 0) ", "");
 
+const page = await open();
+
 test("Python is loaded only when it is wanted, and the draft survives a reload", async () => {
-  const page = await open();
   assert.match((await check(page, RIGHT_JS)).text, /^Passed.*not judged/s);
   assert.deepEqual(requests.filter((path) => path.includes("pyodide")), []);
   await page.reload();
   assert.match(await page.textContent(".cm-content"), /readFileSync/);
   assert.equal(await page.inputValue("#program-language"), "javascript");
-  await page.close();
 });
-
-const page = await open();
 
 test("the example is explained and marked, and passes once it is mended", async () => {
   await page.click("#example");

@@ -59,7 +59,7 @@ test("a board can be played by keys and swipes, with undo and a hint", async () 
 });
 
 test("a Korean phone gets Korean with no sideways scrolling, and can switch", async () => {
-  const page = await open("#solve?board=2.2_0.4&moves=1", { locale: "ko-KR", viewport: { width: 320, height: 640 } });
+  const page = await open("#solve?board=2.2_0.0&moves=1", { locale: "ko-KR", viewport: { width: 320, height: 640 } });
   await page.getByText("가장 큰 블록: 4").waitFor();
   assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 320);
   assert.ok((await page.locator("[type=range]").boundingBox()).width >= 150);

@@ -33,6 +33,9 @@ final class Shrinker {
         int refused = 0;
         while (true) {
             List<Board> steps = new ArrayList<>(simpler(simplest));
+            if (steps.isEmpty()) {
+                return simplest;
+            }
             // Steps that were just refused will mostly be refused again, so they go to the back.
             int skipped = refused < steps.size() ? refused : 0;
             Collections.rotate(steps, -skipped);
