@@ -71,7 +71,7 @@ test("Stop ends an endless loop, and the next check works", async () => {
     await page.click("#run[data-text=stop]");
     await page.getByText("Stopped.").waitFor();
   }
-  assert.match((await check(page, "print()")).text, /printed nothing/);
+  assert.match((await check(page, "print()")).text, /It printed nothing/);
 });
 
 test("a dropped Java file gets the command to run", async () => {

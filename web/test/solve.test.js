@@ -18,6 +18,22 @@ test("a pasted board is solved, and its address opens it again", async () => {
   await page.getByText("Largest tile: 32").waitFor();
 });
 
+test("every form is read as the command reads it", async () => {
+  const page = await open("#solve");
+  await page.waitForSelector("#cells input");
+  const forms = readFileSync("core/src/test/resources/forms.txt", "utf8").split("\n").filter((line) => line.includes("::"));
+  for (const [input, events] of forms.map((line) => line.split("::").map((part) => part.trim().replaceAll("§", "")))) {
+    const read = await page.locator("#board").evaluate(async (board, text) => {
+      board.value = text;
+      const isBoard = await board.oninput();
+      const rows = new URLSearchParams(location.hash.split("?")[1]).get("board");
+      return isBoard ? rows.replaceAll(".", " ").replaceAll("_", "/") : `error@${document.getElementById("board-problem").dataset.line}`;
+    }, input.replaceAll("¶", "\n").replaceAll("»", "\t"));
+    assert.equal(read, events.match(/error@\d+/)?.[0] ?? events.split(", ").find((event) => /^\d/.test(event)), input);
+  }
+  assert.ok(forms.length > 50);
+});
+
 test("an error names its line, and a bad link says that it is one", async () => {
   const page = await open("#solve?board=2.2_3.4");
   assert.match(await page.textContent("#board-problem:not(:empty)"), /link is damaged.*line 3.*power of two/);

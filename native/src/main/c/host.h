@@ -1,9 +1,11 @@
 /* What the Java of the native program imports. Main.java and Bits.java say what each does. */
 #include <locale.h>
+#include <pwd.h>
 #include <stdint.h>
 
-/* TeaVM would load the locale, which nothing here uses. */
+/* Nothing here needs what TeaVM asks of these. The first is slow, and the second cannot be linked statically. */
 #define setlocale(category, name)
+#define getpwuid(user) NULL
 
 int32_t maxtile_moves(void);
 int32_t maxtile_next_input(void);

@@ -7,6 +7,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -62,6 +63,19 @@ class ArchitectureTest {
                 .callMethod(System.class, "nanoTime")
                 .orShould()
                 .callMethod(System.class, "currentTimeMillis")
+                .check(CLASSES);
+    }
+
+    @Test
+    void whatTheSiteRunsAvoidsWhatTeaVmGetsWrong() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("maxtile.cli", "maxtile.process", "maxtile.toolchain..", "maxtile.shaded..")
+                .should()
+                .callMethod(String.class, "isBlank")
+                .orShould()
+                .callMethod(Random.class, "nextInt", int.class)
+                .because("there only a space is blank, and a seed gives other numbers")
                 .check(CLASSES);
     }
 

@@ -5,6 +5,7 @@ import com.grack.nanojson.JsonParserException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,8 +37,8 @@ record Checked(Subject subject, Map<String, List<String>> report, double seconds
     }
 
     private static Stream<String> leaves(@Nullable Object value) {
-        return value instanceof List<?> list
-                ? list.stream().flatMap(Checked::leaves)
+        return (value instanceof Map<?, ?> map ? map.values() : value) instanceof Collection<?> values
+                ? values.stream().flatMap(Checked::leaves)
                 : Stream.ofNullable(value).map(String::valueOf);
     }
 
@@ -55,6 +56,12 @@ record Checked(Subject subject, Map<String, List<String>> report, double seconds
                 get("mistakes").containsAll(expected) && !expected.isEmpty() && TWINS.contains(get("mistakes"));
         return get("verdict").equals(List.of(subject.faults().isEmpty() ? "passed" : "wrong-answer"))
                 && (get("mistakes").equals(expected) || isTwin)
-                && (expected.isEmpty() || get("directions").equals(subject.directions()));
+                && (expected.isEmpty() || get("directions").equals(subject.directions()))
+                && accusesOnlyWhatIsWrong();
+    }
+
+    private boolean accusesOnlyWhatIsWrong() {
+        return !get("observed").contains("wrong-move")
+                || subject.directions().stream().anyMatch(get("step")::contains);
     }
 }

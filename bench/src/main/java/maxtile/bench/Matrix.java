@@ -17,13 +17,14 @@ public final class Matrix {
                 results.add(result);
                 System.out.printf(
                         Locale.ROOT,
-                        "%-4s %-50s %5.1f s  N=%d  %s %s%n",
+                        "%-4s %-50s %5.1f s  N=%d  %s %s %s%n",
                         result.isAsExpected() ? "ok" : "MISS",
                         subject,
                         result.seconds(),
                         result.boardSize(),
                         result.get("mistakes"),
-                        result.get("directions"));
+                        result.get("directions"),
+                        result.get("observed"));
             }
         }
         summarise(results);

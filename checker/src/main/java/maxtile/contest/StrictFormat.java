@@ -58,7 +58,7 @@ public final class StrictFormat {
         boolean hasTile = false;
         for (int line = 2; line <= lines.size(); line++) {
             String text = lines.get(line - 1);
-            if (text.isBlank()) {
+            if (text.trim().isEmpty()) {
                 add(line, "blank");
             } else if (++rows > size && size > 0) {
                 add(line, "extra");

@@ -47,7 +47,8 @@ final class Explainer {
         verdict = judge.verdict(failure.board(), failure.run());
     }
 
-    Explanation explain(List<Model> models, List<Message> facts, List<Board> failing) {
+    Explanation explain(List<Model> fitting, List<Message> facts, List<Board> failing) {
+        List<Model> models = fitting;
         if (verdict == Verdict.CRASHED) {
             program.listing().placeIn(failure.run().errors()).ifPresent(place -> setFault("fault.crash", place));
         }
@@ -56,6 +57,7 @@ final class Explainer {
         }
         try {
             watch(failing);
+            models = agreeingWithWhatWasSeen(fitting);
         } catch (Recorder.Unavailable unavailable) {
             notes.add(Message.of("unwatched", unavailable.reason()));
         }
@@ -66,6 +68,20 @@ final class Explainer {
                                         || judge.answer(failure.run()).isEmpty())
                         ? facts
                         : List.of());
+        return explanation(models);
+    }
+
+    /** Spoiling every line in one direction can give the same answers as never playing it, but it looks different. */
+    private List<Model> agreeingWithWhatWasSeen(List<Model> models) {
+        boolean spoiled = observation != null
+                && observation.kind() == Observation.Kind.WRONG_MOVE
+                && observation.before() != observation.after();
+        List<Model> agreeing =
+                models.stream().filter(model -> model.spoilsLines() == spoiled).toList();
+        return agreeing.isEmpty() ? models : agreeing;
+    }
+
+    private Explanation explanation(List<Model> models) {
         List<Direction> directions = Arrays.stream(Direction.values())
                 .filter(move -> !models.isEmpty()
                         && models.stream().allMatch(model -> model.directions().contains(move)))
@@ -127,9 +143,7 @@ final class Explainer {
         // A tile that cannot be made has no winning moves, so the mistaken ones are what to trace.
         boolean overshoots =
                 predictions.answerOf(model) > failure.solution().best() && played.size() <= LONGEST_OVERSHOOT;
-        Model.Example example = model.mistake().equals("missing-direction")
-                ? null
-                : model.example(shown).orElse(null);
+        Model.Example example = model.spoilsLines() ? model.example(shown).orElse(null) : null;
         return new Explanation.Mistake(model.mistake(), model.form(), example, overshoots ? played : List.of());
     }
 

@@ -25,7 +25,7 @@ final class Facts {
         if (judge.verdict(failure.board(), run) != Verdict.WRONG_ANSWER) {
             return List.of();
         }
-        if (run.output().isBlank()) {
+        if (run.output().trim().isEmpty()) {
             return List.of(Message.of("fact.nothing"));
         }
         if (run.output().strip().matches(failure.solution().best() + "\\.0*")) {

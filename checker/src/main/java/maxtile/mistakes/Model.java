@@ -52,6 +52,11 @@ public final class Model {
         return rules.directions();
     }
 
+    /** Whether some move of its makes a board that no correct move makes. */
+    public boolean spoilsLines() {
+        return !directions().isEmpty() && !mistake.equals("missing-direction");
+    }
+
     /** Plays the moves by this model's rules. */
     public MoveChain play(Predictions predictions, List<Direction> moves) {
         return predictions.search(rules).start.moveAll(moves);

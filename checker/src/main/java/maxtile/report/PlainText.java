@@ -77,7 +77,7 @@ final class PlainText {
     /** What a program printed: one line as it is, or the last few on lines of their own. */
     static String ending(String output) {
         List<String> lines = Arrays.stream(output.strip().split("[\r\n]", -1))
-                .filter(line -> !line.isBlank())
+                .filter(line -> !line.trim().isEmpty())
                 .toList();
         List<String> shown =
                 new ArrayList<>(lines.subList(Math.max(0, lines.size() - MOST_OUTPUT_LINES), lines.size()));

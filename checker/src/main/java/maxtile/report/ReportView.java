@@ -139,7 +139,7 @@ public record ReportView(Report report, Messages messages) {
         String answers = messages.get(
                 "report.answers",
                 failure.solution().best(),
-                output.isBlank() ? messages.get("report.nothing") : PlainText.ending(output),
+                output.trim().isEmpty() ? messages.get("report.nothing") : PlainText.ending(output),
                 Moves.describe(failure.solution().moves(), messages));
         return answers
                 + report.explanation().mistakes().stream()
@@ -192,7 +192,7 @@ public record ReportView(Report report, Messages messages) {
                 List.of(Message.of(ending == null ? "report.exit-code" : "report.ended-" + ending, code)));
         // Node ends a crash with its own frames, which would push the message off the screen.
         String errors = run.errors().replaceAll("(?m)^\\s+at (.*\\()?(node:|java\\.base/).*\\r?\\n?", "");
-        if (!errors.isBlank()) {
+        if (!errors.trim().isEmpty()) {
             lines.add(Message.of("report.stderr", PlainText.ending(errors)));
         } else if (ending == null && run.printedOnly(failure.solution().best())) {
             lines.add(Message.of("report.right-but-failed"));

@@ -58,7 +58,13 @@ final class Directions {
         Intent meaning;
 
         double support;
+
+        /** How many directions the values of its clue's subject stand for. The program's own choice has all four. */
+        int distinctions;
     }
+
+    /** Such as that a function's first argument was 3. */
+    private record Clue(String subject, Object value) {}
 
     private final List<Intent> intents = new ArrayList<>();
     private final Map<Step, List<Company>> companiesOf = new HashMap<>();
@@ -71,7 +77,7 @@ final class Directions {
         for (Symmetry turn : turnsTheBoard(steps) ? List.of(Symmetry.values()) : List.of(Symmetry.SAME)) {
             Grid.DIRECTIONS.forEach(direction -> intents.add(new Intent(direction, turn)));
         }
-        Map<String, Company> companies = new LinkedHashMap<>();
+        Map<Clue, Company> companies = new LinkedHashMap<>();
         for (Step step : steps) {
             List<Company> own = clues(step.span()).stream()
                     .map(clue -> companies.computeIfAbsent(clue, key -> new Company()))
@@ -84,6 +90,15 @@ final class Directions {
         }
         companies.values().forEach(this::learn);
         companies.values().forEach(this::eliminate);
+        Map<String, Set<Direction>> meanings = new HashMap<>();
+        companies.forEach((clue, company) -> {
+            if (company.meaning != null) {
+                meanings.computeIfAbsent(clue.subject(), subject -> new HashSet<>())
+                        .add(company.meaning.direction());
+            }
+        });
+        companies.forEach((clue, company) -> company.distinctions =
+                meanings.getOrDefault(clue.subject(), Set.of()).size());
     }
 
     private static boolean turnsTheBoard(List<Step> steps) {
@@ -97,18 +112,18 @@ final class Directions {
         return turned >= FEWEST_WITNESSES && turned > correct.size() / 4;
     }
 
-    private static Set<String> clues(Span span) {
-        Set<String> clues = new LinkedHashSet<>(List.of("ordinal " + span.ordinal()));
-        span.lines().stream().forEach(line -> clues.add("line " + line));
+    private static Set<Clue> clues(Span span) {
+        Set<Clue> clues = new LinkedHashSet<>(List.of(new Clue("ordinal", span.ordinal())));
+        span.lines().stream().forEach(line -> clues.add(new Clue("line " + line, true)));
         Set<String> called = new HashSet<>();
         for (int event = span.from(); event <= span.to(); event++) {
             Call call = span.trace().call(event);
             // Later calls of a function are for other rows or tiles, and their arguments say only that.
             if (call.start == event && called.add(call.function)) {
-                clues.add("site " + call.site + call.function);
-                clues.add("arguments " + call.function + call.arguments);
+                clues.add(new Clue("site " + call.function, call.site));
+                clues.add(new Clue("arguments " + call.function, call.arguments));
                 for (int i = 0; i < call.arguments.size(); i++) {
-                    clues.add("argument " + call.function + i + " " + call.arguments.get(i));
+                    clues.add(new Clue("argument " + i + " " + call.function, call.arguments.get(i)));
                 }
             }
         }
@@ -182,7 +197,8 @@ final class Directions {
     private Optional<Company> bestCompany(Step step) {
         return companiesOf.getOrDefault(step, List.of()).stream()
                 .filter(company -> company.meaning != null)
-                .max(Comparator.comparing((Company company) -> company.correct.size() >= FEWEST_WITNESSES)
+                .max(Comparator.comparingInt((Company company) -> company.distinctions)
+                        .thenComparing(company -> company.correct.size() >= FEWEST_WITNESSES)
                         .thenComparingDouble(company -> company.support));
     }
 

@@ -51,7 +51,7 @@ final class Items {
             }
             add(new Item(Kind.END, lines.number + 1, ""));
         } else if (Rows.isDigitsAndSpaces(text) && (parser == null || parser.isIdle())) {
-            add(new Item(text.isBlank() ? Kind.GAP : Kind.ROW, lines.number, text, Rows.numbers(text)));
+            add(new Item(text.trim().isEmpty() ? Kind.GAP : Kind.ROW, lines.number, text, Rows.numbers(text)));
         } else {
             parser = parser == null ? new LineParser(this, listener) : parser;
             parser.begin(lines.number, text);

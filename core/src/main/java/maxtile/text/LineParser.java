@@ -124,7 +124,7 @@ final class LineParser {
                 && rowEnds.indexOf(numbers.charAt(at)) < 0) {
             at++;
         }
-        rowLine = row.toString().isBlank() ? line : rowLine;
+        rowLine = row.toString().trim().isEmpty() ? line : rowLine;
         row.append(numbers, start, at);
         if (at == numbers.length()) {
             endLine(numbers, start == 0 && depth < 2 && !rowWraps);
