@@ -55,9 +55,16 @@ record Checked(Subject subject, Map<String, List<String>> report, double seconds
         boolean isTwin =
                 get("mistakes").containsAll(expected) && !expected.isEmpty() && TWINS.contains(get("mistakes"));
         return get("verdict").equals(List.of(subject.faults().isEmpty() ? "passed" : "wrong-answer"))
-                && (get("mistakes").equals(expected) || isTwin)
+                && (get("mistakes").equals(expected) || isTwin || showsBothFaults())
                 && (expected.isEmpty() || get("directions").equals(subject.directions()))
                 && accusesOnlyWhatIsWrong();
+    }
+
+    /** One fault can hide another from every answer, and the hidden one must then be seen. */
+    private boolean showsBothFaults() {
+        return subject.faults().size() == 2
+                && get("observed").contains("wrong-move")
+                && get("mistakes").equals(subject.faults().subList(1, 2));
     }
 
     private boolean accusesOnlyWhatIsWrong() {

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import maxtile.board.Board;
+import maxtile.contest.Contest;
 import maxtile.messages.Message;
 import maxtile.solver.Solution;
 import maxtile.suite.Generator;
@@ -19,6 +20,9 @@ public final class Watcher {
 
     /** A whole search of five moves on a small board. */
     private static final int WHOLE_RUN_EVENTS = 600_000;
+
+    /** The same for a program that goes over its whole 20×20 array, whatever the board. */
+    private static final int LONG_RUN_EVENTS = 4_000_000;
 
     /** A loop that goes round so often at the end of a recording, or a stack so deep, is where the program stayed. */
     private static final int ENDLESS = 300;
@@ -53,10 +57,13 @@ public final class Watcher {
         boolean settled = seen.map(Observation::before)
                 .filter(before -> before.size() <= smallEnough)
                 .isPresent();
-        if (!settled && !traces.get(0).complete && printed.isPresent()) {
-            traces.set(0, record(failing.subList(0, 1), WHOLE_RUN_EVENTS).get(0));
-            evidence = evidence(traces);
-            seen = evidence.wrongMove().or(evidence::stray);
+        for (int events : new int[] {WHOLE_RUN_EVENTS, LONG_RUN_EVENTS}) {
+            if (!settled && !traces.get(0).complete && printed.isPresent()) {
+                traces.set(0, record(failing.subList(0, 1), events).get(0));
+                evidence = evidence(traces);
+                seen = evidence.wrongMove().or(evidence::stray);
+                settled = seen.isPresent() || moves > Contest.MOVES;
+            }
         }
         if (printed.isEmpty()) {
             return seen;
