@@ -20,6 +20,10 @@ record Checked(Subject subject, Map<String, List<String>> report, double seconds
             List.of("wrong-move-count", "cut-too-eager"),
             List.of("last-leaf-wins", "missing-direction"));
 
+    /** The faults that play on from a board that was not due, or play too long. */
+    private static final List<String> EXTRA_MOVES =
+            List.of("wrong-move-count", "never-restored", "siblings-share-board", "one-backup");
+
     static Checked of(Subject subject) throws IOException, InterruptedException {
         Path source = subject.writeInto(Files.createDirectories(Path.of("bench/target/programs")));
         Timed run = Timed.run(
@@ -68,7 +72,10 @@ record Checked(Subject subject, Map<String, List<String>> report, double seconds
     }
 
     private boolean accusesOnlyWhatIsWrong() {
-        return !get("observed").contains("wrong-move")
-                || subject.directions().stream().anyMatch(get("step")::contains);
+        if (get("observed").contains("wrong-move")) {
+            return subject.directions().stream().anyMatch(get("step")::contains);
+        }
+        return !get("observed").contains("extra-move")
+                || subject.faults().stream().anyMatch(EXTRA_MOVES::contains);
     }
 }

@@ -124,6 +124,10 @@ final class Evidence {
 
     /** A step that should have started from a restored board. */
     Optional<Observation> stray() {
+        // If the recursion is correct on one variable, another that disagrees is no board in play: a visited list, say.
+        if (movers.stream().anyMatch(mover -> mover.whole() && mover.kind() == Site.Kind.RECURSION)) {
+            return Optional.empty();
+        }
         boolean movesAreKnown = movers.stream().anyMatch(Steps::whole);
         return whole.stream()
                 .filter(guess -> guess.kind() == Site.Kind.RECURSION || !movesAreKnown)

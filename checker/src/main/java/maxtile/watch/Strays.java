@@ -38,11 +38,13 @@ final class Strays {
             if (step.isWrong()) {
                 Optional<Grid> start =
                         seenStart(step, movesByResult.getOrDefault(step.after().shape(), List.of()));
-                (start.isPresent() ? start : heldStart(step, previous)).ifPresent(found -> starts.put(step, found));
+                // A call is handed its board. That another board would give the same result is chance:
+                // merging twice downwards looks just like up and then down.
+                boolean mayBeHeld = start.isEmpty() && steps.kind() != Site.Kind.CALL;
+                (mayBeHeld ? heldStart(step, previous) : start).ifPresent(found -> starts.put(step, found));
             }
             reached.add(step.after().shape());
-            // A call has no board but those that it can see.
-            previous = steps.kind() == Site.Kind.CALL ? null : step.after();
+            previous = step.after();
         }
     }
 
