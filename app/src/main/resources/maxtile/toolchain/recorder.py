@@ -5,10 +5,10 @@ import sys
 import threading
 from collections import deque
 from types import CodeType, FrameType
-from typing import Any, Callable, Dict, List, Optional
+from typing import Any, Callable, Dict, List, Optional, Set
 
 SEQUENCES = (list, tuple, deque)
-SCALARS = (int, bool, str, float, type(None))
+SCALARS = {int, bool, str, float, type(None)}
 MOST_BYTES = 24 << 20
 MOST_STACKED = 12
 DEEPEST_FIELD = 2
@@ -28,6 +28,7 @@ class Recorder:
         self.records: List[str] = []
         self.copies: Dict[str, Any] = {}
         self.names: Dict[CodeType, str] = {}
+        self.gridless: Set[type] = set(SCALARS)
 
     def run(self, source: str) -> None:
         code = compile(source, self.path, "exec")
@@ -50,13 +51,14 @@ class Recorder:
         if code.co_filename != self.path:
             return None
         function = self.names.get(code) or self.name(code)
-        if frame.f_locals is not frame.f_globals:
-            for name, value in frame.f_locals.items():
-                if type(value) not in SCALARS:
+        variables, shared, gridless = frame.f_locals, frame.f_globals, self.gridless
+        if variables is not shared:
+            for name, value in variables.items():
+                if type(value) not in gridless:
                     self.look(function + ":" + name, value, 0)
         for name in code.co_names:
-            value = frame.f_globals.get(name)
-            if type(value) not in SCALARS:
+            value = shared.get(name)
+            if type(value) not in gridless:
                 self.look(name, value, 0)
         if event == "line":
             self.add(f"l {frame.f_lineno}\n")
@@ -90,7 +92,9 @@ class Recorder:
             if type(key) is tuple and len(key) == 2 and type(key[0]) is int:
                 side = range(self.size + 2)
                 self.look(place, [[value.get((row, column), 0) for column in side] for row in side], depth)
-        elif type(value).__module__ == "__main__" and depth < DEEPEST_FIELD:
+        elif type(value).__module__ != "__main__":
+            self.gridless.add(type(value))
+        elif depth < DEEPEST_FIELD:
             names: Any = getattr(value, "__dict__", None) or getattr(value, "__slots__", ())
             for name in names:
                 field = getattr(value, name, None)

@@ -1,6 +1,7 @@
 package maxtile.watch;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -54,6 +55,9 @@ final class Directions {
         final List<Step> steps = new ArrayList<>();
         final List<Step> correct = new ArrayList<>();
 
+        /** The steps again, by their numbers. */
+        final BitSet members = new BitSet();
+
         @Nullable
         Intent meaning;
 
@@ -74,22 +78,35 @@ final class Directions {
 
     /** The steps must start from legal boards. */
     Directions(List<Step> steps) {
-        for (Symmetry turn : turnsTheBoard(steps) ? List.of(Symmetry.values()) : List.of(Symmetry.SAME)) {
+        for (Symmetry turn : turnsTheBoard(steps) ? Grid.SYMMETRIES : List.of(Symmetry.SAME)) {
             Grid.DIRECTIONS.forEach(direction -> intents.add(new Intent(direction, turn)));
         }
         Map<Clue, Company> companies = new LinkedHashMap<>();
-        for (Step step : steps) {
+        for (int number = 0; number < steps.size(); number++) {
+            Step step = steps.get(number);
             List<Company> own = clues(step.span()).stream()
                     .map(clue -> companies.computeIfAbsent(clue, key -> new Company()))
                     .toList();
             companiesOf.put(step, own);
-            own.forEach(company -> company.steps.add(step));
-            if (step.changes() && step.isCorrect()) {
-                own.forEach(company -> company.correct.add(step));
+            boolean correct = step.changes() && step.isCorrect();
+            for (Company company : own) {
+                company.steps.add(step);
+                company.members.set(number);
+                if (correct) {
+                    company.correct.add(step);
+                }
             }
         }
-        companies.values().forEach(this::learn);
-        companies.values().forEach(this::eliminate);
+        // Lines that always run together have one company between them, which is weighed once.
+        Map<BitSet, Company> alike = new LinkedHashMap<>();
+        companies.values().forEach(company -> alike.putIfAbsent(company.members, company));
+        alike.values().forEach(this::learn);
+        alike.values().forEach(this::eliminate);
+        for (Company company : companies.values()) {
+            Company weighed = alike.getOrDefault(company.members, company);
+            company.meaning = weighed.meaning;
+            company.support = weighed.support;
+        }
         Map<String, Set<Direction>> meanings = new HashMap<>();
         companies.forEach((clue, company) -> {
             if (company.meaning != null) {

@@ -2,7 +2,6 @@ package maxtile.watch;
 
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +22,7 @@ public final class Grid {
     }
 
     static final List<Direction> DIRECTIONS = List.of(Direction.values());
+    static final List<Symmetry> SYMMETRIES = List.of(Symmetry.values());
 
     /** The smallest board first, then the fewest tiles, then the lowest. */
     static final Comparator<Grid> SIMPLEST_FIRST = Comparator.comparingInt(Grid::size)
@@ -35,8 +35,8 @@ public final class Grid {
     /** What is not 0, in rising order. */
     private final long[] tiles;
 
-    private final Map<Symmetry, Grid> images = new EnumMap<>(Symmetry.class);
-    private final Map<Direction, Grid> moves = new EnumMap<>(Direction.class);
+    private final @Nullable Grid[] images = new Grid[SYMMETRIES.size()];
+    private final @Nullable Grid[] moves = new Grid[DIRECTIONS.size()];
     private final boolean legal;
     private @Nullable Grid shape;
 
@@ -87,7 +87,12 @@ public final class Grid {
     }
 
     Grid image(Symmetry symmetry) {
-        return images.computeIfAbsent(symmetry, wanted -> pool.of(wanted.of(rows)));
+        Grid image = images[symmetry.ordinal()];
+        if (image == null) {
+            image = pool.of(symmetry.of(rows));
+            images[symmetry.ordinal()] = image;
+        }
+        return image;
     }
 
     /** The one of its eight images that stands for them all. Many programs turn the board and never turn it back. */
@@ -95,7 +100,7 @@ public final class Grid {
         Grid known = shape;
         if (known == null) {
             known = this;
-            for (Symmetry symmetry : Symmetry.values()) {
+            for (Symmetry symmetry : SYMMETRIES) {
                 image(symmetry).shape = this;
             }
         }
@@ -104,8 +109,12 @@ public final class Grid {
 
     /** Only for a legal grid. */
     Grid move(Direction direction) {
-        return moves.computeIfAbsent(
-                direction, wanted -> pool.of(Board.of(rows).move(wanted).toArray()));
+        Grid moved = moves[direction.ordinal()];
+        if (moved == null) {
+            moved = pool.of(Board.of(rows).move(direction).toArray());
+            moves[direction.ordinal()] = moved;
+        }
+        return moved;
     }
 
     /** Whether one move gives the other grid, or an image of it. */

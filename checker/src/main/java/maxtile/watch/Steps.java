@@ -29,8 +29,12 @@ record Steps(Site.Kind kind, List<Step> all, boolean whole) {
         List<Steps> guesses = new ArrayList<>();
         for (Site site : Site.allIn(traces)) {
             Set<String> names = variables(site);
+
             for (String result : names) {
-                List<Span> spans = site.kind() == Site.Kind.CALL ? ofChangers(site, result) : site.spans();
+                List<Span> filled = site.spans().stream()
+                        .filter(span -> span.trace().grid(span.to(), resolve(span, result, 0)) != null)
+                        .toList();
+                List<Span> spans = site.kind() == Site.Kind.CALL ? ofChangers(filled, result) : filled;
                 for (String source : site.kind() == Site.Kind.RECURSION || spans.isEmpty() ? Set.of(result) : names) {
                     for (int shift : source.endsWith(STACKED) && source.equals(result) ? STACK_SHIFTS : List.of(0)) {
                         follow(site.kind(), spans, span -> step(span, source, result, shift), moves)
@@ -55,17 +59,18 @@ record Steps(Site.Kind kind, List<Step> all, boolean whole) {
     }
 
     /** Leaves out the calls of functions that never make a new board there: they copy, turn or score. */
-    private static List<Span> ofChangers(Site site, String result) {
+    private static List<Span> ofChangers(List<Span> calls, String result) {
         Set<String> changers = new HashSet<>();
-        for (Span span : site.spans()) {
+        for (Span span : calls) {
             String function = span.trace().call(span.to()).function;
             Grid made = changers.contains(function) ? null : span.trace().grid(span.to(), resolve(span, result, 0));
             if (made != null
+                    && made != span.trace().grid(span.from(), result)
                     && span.trace().grids(span.from()).stream().noneMatch(held -> held.shape() == made.shape())) {
                 changers.add(function);
             }
         }
-        return site.spans().stream()
+        return calls.stream()
                 .filter(span -> changers.contains(span.trace().call(span.to()).function))
                 .toList();
     }

@@ -108,8 +108,9 @@ final class Trace {
     /** Every grid that the function which was running at the event could see. */
     List<Grid> grids(int event) {
         List<Grid> seen = new ArrayList<>();
-        for (String variable : variables(call(event).function)) {
-            Grid grid = grid(event, variable);
+        @Nullable Grid[] held = events.get(event).grids();
+        for (int place : placesOf(call(event).function).values()) {
+            Grid grid = place < held.length ? held[place] : null;
             if (grid != null) {
                 seen.add(grid);
             }
@@ -118,16 +119,19 @@ final class Trace {
     }
 
     private Map<String, Integer> placesOf(String function) {
-        return placesByFunction.computeIfAbsent(function, unused -> {
-            Map<String, Integer> visible = new LinkedHashMap<>();
-            places.forEach((name, place) -> {
-                if (name.startsWith(function + ":")) {
-                    visible.put(name.substring(function.length() + 1), place);
-                } else if (!name.contains(":")) {
-                    visible.putIfAbsent(name, place);
-                }
-            });
-            return visible;
+        Map<String, Integer> known = placesByFunction.get(function);
+        if (known != null) {
+            return known;
+        }
+        Map<String, Integer> visible = new LinkedHashMap<>();
+        places.forEach((name, place) -> {
+            if (name.startsWith(function + ":")) {
+                visible.put(name.substring(function.length() + 1), place);
+            } else if (!name.contains(":")) {
+                visible.putIfAbsent(name, place);
+            }
         });
+        placesByFunction.put(function, visible);
+        return visible;
     }
 }

@@ -13,6 +13,9 @@ import maxtile.board.Direction;
 record TurnedMoves(Steps moves) {
     private static final int FEWEST_WITNESSES = 8;
 
+    /** Two sound directions make half the steps upright. A program that never turns its board back has a quarter. */
+    private static final double FEWEST_UPRIGHT = 0.4;
+
     Optional<Observation> observe() {
         List<Step> changing = moves.all().stream()
                 .filter(step -> step.changes() && step.isCorrect())
@@ -33,7 +36,8 @@ record TurnedMoves(Steps moves) {
                                 .noneMatch(move -> step.before().move(move).shape()
                                         == step.after().shape()))
                 .toList();
-        if (missing.isEmpty()
+        if (upright.size() < FEWEST_UPRIGHT * changing.size()
+                || missing.isEmpty()
                 || missing.size() > 2
                 || wrong.size() < FEWEST_WITNESSES
                 || 2 * wrong.size() < changing.size() - upright.size()) {

@@ -32,6 +32,7 @@ public final class JavaRecorder {
     private static final Deque<Frame> FRAMES = new ArrayDeque<>(List.of(new Frame("", new HashMap<>())));
     private static final Map<String, @Nullable Object> STATICS = new LinkedHashMap<>();
     private static final Map<String, String> LAST_GRIDS = new HashMap<>();
+    private static final Map<String, int[][]> COPIES = new HashMap<>();
     private static final Map<Class<?>, List<Field>> FIELDS = new HashMap<>();
     private static int eventsLeft = Integer.parseInt(System.getenv("MAXTILE_EVENTS"));
 
@@ -106,6 +107,11 @@ public final class JavaRecorder {
         if (value == null || length == 0) {
             return;
         }
+        if (!(value instanceof int[][] rows)) {
+            COPIES.remove(place);
+        } else if (isUnchanged(place, rows)) {
+            return;
+        }
         if (length < 0) {
             lookAtFields(place, value, depth);
         } else if (item(value, 0) instanceof Number) {
@@ -124,6 +130,19 @@ public final class JavaRecorder {
                 look(place + "[" + i + "]", item(value, i), depth + 1);
             }
         }
+    }
+
+    /** Most lines change no grid, and comparing is far quicker than writing one out. */
+    private static boolean isUnchanged(String place, int[][] rows) {
+        if (Arrays.deepEquals(rows, COPIES.get(place))) {
+            return true;
+        }
+        int[][] copy = rows.clone();
+        for (int row = 0; row < copy.length; row++) {
+            copy[row] = rows[row] == null ? rows[row] : rows[row].clone();
+        }
+        COPIES.put(place, copy);
+        return false;
     }
 
     private static void lookAtFields(String place, Object value, int depth) {
