@@ -11,6 +11,7 @@ import maxtile.contest.Symmetry;
 import org.jspecify.annotations.Nullable;
 
 /** A square of numbers that a program held, which need not be a legal board. Equal grids of one pool are one object. */
+@SuppressWarnings("EnumOrdinal") // Images and moves are looked up millions of times, so they are kept in arrays.
 public final class Grid {
     /** Makes each grid once, so that what is worked out for it is worked out once. */
     static final class Pool {
