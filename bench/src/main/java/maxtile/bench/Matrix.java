@@ -2,6 +2,7 @@ package maxtile.bench;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
@@ -12,7 +13,7 @@ public final class Matrix {
     public static void main(String[] arguments) throws IOException, InterruptedException {
         List<Checked> results = new ArrayList<>();
         for (Subject subject : Subject.all()) {
-            if (subject.toString().contains(String.join(" ", arguments))) {
+            if (arguments.length == 0 || Arrays.stream(arguments).anyMatch(subject.toString()::contains)) {
                 Checked result = Checked.of(subject);
                 results.add(result);
                 System.out.printf(

@@ -57,12 +57,7 @@ public final class Slips {
     /** A row has the file, the kind of fault, its lines and the blocks around them. */
     private static Marks mark(String[] row) throws IOException, InterruptedException, JsonParserException {
         Timed run = Timed.run(new ProcessBuilder(
-                        "java",
-                        "-jar",
-                        "app/target/maxtile.jar",
-                        "check",
-                        "--json",
-                        FOLDER.resolve(row[0]).toString())
+                        "./maxtile", "check", "--json", FOLDER.resolve(row[0]).toString())
                 .redirectError(ProcessBuilder.Redirect.INHERIT));
         JsonObject report = JsonParser.object().from(run.output());
         int line = report.getInt("line", 0);
