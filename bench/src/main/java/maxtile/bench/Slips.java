@@ -54,7 +54,7 @@ public final class Slips {
                         : 1);
     }
 
-    /** A row has the file, the kind of fault, its lines and the blocks around them. */
+    /** A row has the file, the kind of fault, its lines, the blocks around them and the directions that it spoils. */
     private static Marks mark(String[] row) throws IOException, InterruptedException, JsonParserException {
         Timed run = Timed.run(new ProcessBuilder(
                         "./maxtile", "check", "--json", FOLDER.resolve(row[0]).toString())
@@ -66,24 +66,21 @@ public final class Slips {
                 .anyMatch(ends -> line >= Integer.parseInt(ends[0]) && line <= Integer.parseInt(ends[1]));
         boolean inSearch = row[1].equals("search") || row[1].equals("score");
         String observed = report.getString("observed", "");
+        boolean falseStep = observed.equals("wrong-move")
+                && !row[4].contains(report.getObject("step").getString("direction"));
         System.out.printf(
                 Locale.ROOT,
-                "%-8s %-6s %4.1f s  %-12s %-4s line %-3d %s%n",
+                "%-8s %-6s %4.1f s  %-12s %-5s line %-3d %s%n",
                 row[0],
                 row[1],
                 run.seconds(),
                 observed,
-                located || inSearch ? "" : "MISS",
+                falseStep ? "FALSE" : located || inSearch ? "" : "MISS",
                 line,
                 report.get("mistakes"));
+
         boolean explained =
                 located || !observed.isEmpty() || !report.getArray("mistakes").isEmpty();
-        return new Marks(
-                run.exitCode() == 1,
-                explained,
-                inSearch,
-                located,
-                inSearch && observed.equals("wrong-move"),
-                run.seconds());
+        return new Marks(run.exitCode() == 1, explained, inSearch, located, falseStep, run.seconds());
     }
 }

@@ -107,15 +107,49 @@ final class Directions {
             company.meaning = weighed.meaning;
             company.support = weighed.support;
         }
-        Map<String, Set<Direction>> meanings = new HashMap<>();
-        companies.forEach((clue, company) -> {
+        Map<String, List<Company>> bySubject = new HashMap<>();
+        companies.forEach((clue, company) -> bySubject
+                .computeIfAbsent(clue.subject(), subject -> new ArrayList<>())
+                .add(company));
+        for (List<Company> values : bySubject.values()) {
+            settleRivals(values);
+            int distinctions = meanings(values).size();
+            values.forEach(company -> company.distinctions = distinctions);
+        }
+    }
+
+    private static Set<Direction> meanings(List<Company> companies) {
+        Set<Direction> meanings = EnumSet.noneOf(Direction.class);
+        for (Company company : companies) {
             if (company.meaning != null) {
-                meanings.computeIfAbsent(clue.subject(), subject -> new HashSet<>())
-                        .add(company.meaning.direction());
+                meanings.add(company.meaning.direction());
             }
-        });
-        companies.forEach((clue, company) -> company.distinctions =
-                meanings.getOrDefault(clue.subject(), Set.of()).size());
+        }
+        return meanings;
+    }
+
+    /**
+     * A faulty move may mostly look like another, as when the case for up runs on into down. If a subject has four
+     * values and the three sound ones are three directions, the other is the fourth.
+     */
+    private void settleRivals(List<Company> values) {
+        List<Company> faulty = values.stream()
+                .filter(company -> company.steps.stream().anyMatch(Step::isWrong))
+                .toList();
+        if (values.size() != Grid.DIRECTIONS.size() || faulty.size() != 1) {
+            return;
+        }
+        Company odd = faulty.get(0);
+        Map<Company, Intent> sound = new HashMap<>();
+        values.stream()
+                .filter(company -> company != odd && company.steps.size() >= FEWEST_WITNESSES)
+                .forEach(company -> sound.put(company, nearest(intents, company.steps)));
+        List<Direction> unplayed = new ArrayList<>(Grid.DIRECTIONS);
+        sound.values().forEach(intent -> unplayed.remove(intent.direction()));
+        if (odd.meaning != null && unplayed.size() == 1) {
+            odd.meaning = new Intent(unplayed.get(0), odd.meaning.turn());
+            sound.forEach((company, intent) -> company.meaning = intent);
+        }
     }
 
     private static boolean turnsTheBoard(List<Step> steps) {
@@ -130,7 +164,9 @@ final class Directions {
     }
 
     private static Set<Clue> clues(Span span) {
-        Set<Clue> clues = new LinkedHashSet<>(List.of(new Clue("ordinal", span.ordinal())));
+        // The first call of one function and the first of another have nothing in common.
+        String function = span.trace().call(span.to()).function;
+        Set<Clue> clues = new LinkedHashSet<>(List.of(new Clue("ordinal " + function, span.ordinal())));
         span.lines().stream().forEach(line -> clues.add(new Clue("line " + line, true)));
         Set<String> called = new HashSet<>();
         for (int event = span.from(); event <= span.to(); event++) {

@@ -53,7 +53,8 @@ final class Layout {
                         new Offset(size + 3, size + 2))
                 : List.of(new Offset(0, 0), new Offset(1, 0));
         for (Offset offset : usual) {
-            if (cut(array, offset) == input) {
+            // Only the first sighting counts: a later board may hold the input by chance, one cell further in.
+            if ((isFlat ? flat : square) == null && cut(array, offset) == input) {
                 // What could not be read before may be readable now.
                 read.values().removeIf(Optional::isEmpty);
                 flat = isFlat ? offset : flat;
