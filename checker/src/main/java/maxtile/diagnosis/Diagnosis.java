@@ -99,7 +99,9 @@ final class Diagnosis {
     private void weigh(Board board, Run run) {
         // Many programs answer for a single cell before they search, so a right answer there refutes nothing.
         boolean handledApart = board.size() == 1 && judge.verdict(board, run) == Verdict.PASSED;
-        if (!models.isEmpty() && weighed.add(board) && !handledApart) {
+        // Nor does a time-out on a large board, which a quicker machine would not have had.
+        boolean merelySlow = board.size() > Check.SMALL_SIZE && run.ending() == Run.Ending.TIMED_OUT;
+        if (!models.isEmpty() && weighed.add(board) && !handledApart && !merelySlow) {
             OptionalLong answer = judge.answer(run);
             Predictions predictions = new Predictions(board, judge.moves());
             models.removeIf(model -> answer.isEmpty() || predictions.answerOf(model) != answer.getAsLong());

@@ -83,6 +83,15 @@ class CheckTest {
     }
 
     @Test
+    void aModelFitsThoughLargeBoardsTimeOut() {
+        ToLongFunction<Board> answer = model(model -> model.mistake().equals("greedy"));
+        Report report = new Pretend(
+                        board -> board.size() > 10 ? TIMED_OUT : Pretend.printing(answer.applyAsLong(board) + "\n"))
+                .check();
+        assertThat(report.explanation().mistakes()).extracting("name").contains("greedy");
+    }
+
+    @Test
     void aFaultThatNoModelHasIsShrunkAndNotNamed() {
         Report report = Pretend.answering(board -> board.size() >= 3 && holds(board, 64) ? 1 : right(board))
                 .check();
