@@ -24,6 +24,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <skipTests>false</skipTests>
+    <!-- .ci/run runs these with -Dgroups=slow -DexcludedGroups= -->
+    <excludedGroups>slow</excludedGroups>
     <teavm.version>0.16.0</teavm.version>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- A fixed time makes the archives reproducible. -->

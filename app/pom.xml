@@ -13,6 +13,7 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <acorn.version>8.18.0</acorn.version>
   </properties>
 
   <dependencies>
@@ -43,7 +44,19 @@
     <dependency>
       <groupId>org.webjars.npm</groupId>
       <artifactId>acorn</artifactId>
-      <version>8.18.0</version>
+      <version>${acorn.version}</version>
+    </dependency>
+    <!-- For one method, which decodes text. -->
+    <dependency>
+      <groupId>org.eclipse.jgit</groupId>
+      <artifactId>org.eclipse.jgit</artifactId>
+      <version>7.8.1.202611041320-r</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 
@@ -51,6 +64,10 @@
     <resources>
       <resource>
         <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>src/main/filtered</directory>
+        <filtering>true</filtering>
       </resource>
       <resource>
         <directory>../judge</directory>
@@ -93,6 +110,13 @@
               <outputFile>${project.build.directory}/maxtile.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
+                <filter>
+                  <artifact>org.eclipse.jgit:*</artifact>
+                  <includes>
+                    <include>org/eclipse/jgit/util/RawParseUtils*</include>
+                    <include>org/eclipse/jgit/errors/BinaryBlobException*</include>
+                  </includes>
+                </filter>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>

@@ -27,6 +27,11 @@
       <artifactId>nanojson</artifactId>
       <version>1.10</version>
     </dependency>
+    <dependency>
+      <groupId>io.github.java-diff-utils</groupId>
+      <artifactId>java-diff-utils</artifactId>
+      <version>4.18</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -1,12 +1,16 @@
-// The editor, with one line that can be marked as the one at fault.
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+// The editor, with one line that can be marked as the one at fault. Its text and its undo history outlive the page.
+import { defaultKeymap, history, historyField, historyKeymap, indentWithTab, isolateHistory, redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
+import { cppLanguage } from "@codemirror/lang-cpp";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, StateEffect, StateField } from "@codemirror/state";
+import { Compartment, EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { memory } from "./memory.js";
 import { text } from "./texts.js";
+
+const SAVED_FIELDS = { history: historyField };
 
 /** @type {import("@codemirror/state").StateEffectType<number>} */
 const markLine = StateEffect.define();
@@ -22,51 +26,78 @@ const marked = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** Undoing the first paste would leave nothing, so it is no step. */
+const firstTextStays = EditorState.transactionExtender.of((change) =>
+  change.docChanged && change.startState.doc.length === 0 && undoDepth(change.startState) === 0 ? { annotations: Transaction.addToHistory.of(false) } : null,
+);
+
+/** @param {import("@codemirror/state").Extension} extensions */
+function restore(extensions) {
+  const doc = memory.get("draft") ?? "";
+  const saved = memory.getJson("draft-history");
+  return saved?.doc === doc ? EditorState.fromJSON(saved, { extensions }, SAVED_FIELDS) : EditorState.create({ doc, extensions });
+}
+
+/** @param {EditorState} state */
+function save(state) {
+  // If storage is short, the history gives way to the text.
+  memory.set("draft-history", "");
+  memory.set("draft", state.doc.toString());
+  memory.set("draft-history", JSON.stringify(state.toJSON(SAVED_FIELDS)));
+}
+
 /**
  * @param {HTMLElement} parent
- * @param {{edited: (pasted: boolean) => void, dropped: (file: File) => void, run: () => void}} listener
+ * @param {{edited: (wholesale: boolean) => void, dropped: (file: File) => void, run: () => void}} listener
  */
 export function createEditor(parent, listener) {
   const settings = new Compartment();
-  const view = new EditorView({
-    parent,
-    extensions: [
-      settings.of([]),
-      marked,
-      lineNumbers(),
-      history(),
-      indentUnit.of("    "),
-      syntaxHighlighting(classHighlighter),
-      // Tab is left to move the focus until the editor has a program in it. After that, Escape and Tab leave.
-      keymap.of([
-        { key: "Mod-Enter", run: () => (listener.run(), true) },
-        { key: "Tab", run: (editor) => editor.state.selection.main.to > 0 && Boolean(indentWithTab.run?.(editor)) },
-        ...defaultKeymap,
-        ...historyKeymap,
-      ]),
-      EditorView.updateListener.of((update) => {
-        if (update.docChanged) listener.edited(update.transactions.some((change) => change.isUserEvent("input.paste")));
-      }),
-      EditorView.domEventHandlers({
-        drop(event) {
-          const file = event.dataTransfer?.files[0];
-          if (file) listener.dropped(file);
-          return Boolean(file);
-        },
-      }),
-    ],
-  });
+  const state = restore([
+    settings.of([]),
+    marked,
+    lineNumbers(),
+    history(),
+    firstTextStays,
+    indentUnit.of("    "),
+    syntaxHighlighting(classHighlighter),
+    // Tab is left to move the focus until the editor has a program in it. After that, Escape and Tab leave.
+    keymap.of([
+      { key: "Mod-Enter", run: () => (listener.run(), true) },
+      { key: "Tab", run: (editor) => editor.state.selection.main.to > 0 && Boolean(indentWithTab.run?.(editor)) },
+      ...defaultKeymap,
+      ...historyKeymap,
+    ]),
+    EditorView.updateListener.of((update) => {
+      if (!update.docChanged) return;
+      save(update.state);
+      const wholesale = update.transactions.some((change) => ["input.paste", "undo", "redo"].some((event) => change.isUserEvent(event)));
+      // The listener may change the editor, which it cannot do during an update.
+      queueMicrotask(() => listener.edited(wholesale));
+    }),
+    EditorView.domEventHandlers({
+      drop(event) {
+        const file = event.dataTransfer?.files[0];
+        if (file) listener.dropped(file);
+        return Boolean(file);
+      },
+    }),
+  ]);
+  const view = new EditorView({ parent, state });
   return {
     get source() {
       return view.state.doc.toString();
     },
-    /** It can be undone, so nothing that was typed is lost. */
+    /** It is one step to undo, so nothing that was typed is lost. */
     set source(insert) {
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert }, effects: markLine.of(0) });
+      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert }, annotations: isolateHistory.of("full"), userEvent: "input.paste" });
     },
+    undo: () => undo(view),
+    redo: () => redo(view),
+    canUndo: () => undoDepth(view.state) > 0,
+    canRedo: () => redoDepth(view.state) > 0,
     /** @param {string} language */
     configure(language) {
-      const grammar = language === "python" ? pythonLanguage : language === "javascript" ? javascriptLanguage : [];
+      const grammar = { python: pythonLanguage, javascript: javascriptLanguage }[language] ?? cppLanguage;
       const label = EditorView.contentAttributes.of({ "aria-label": text("editor") });
       view.dispatch({ effects: settings.reconfigure([grammar, label, placeholder(text("editorHint"))]) });
     },

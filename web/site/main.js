@@ -33,5 +33,6 @@ find("language", HTMLElement).onclick = () => {
   translate();
   for (const screen of Object.values(screens ?? {})) screen.translate();
 };
-onhashchange = route;
+// A link to the screen that is already shown changes no hash, but is still a new entry of the history.
+onpopstate = route;
 route();

@@ -1,53 +1,32 @@
-// Runs the learner's program where it can reach neither the network nor this page: in a worker made from a blob, inside
-// a frame with no origin, whose policy the worker inherits. A worker loaded by its URL would not inherit it.
-/* global PYODIDE_SIZES */
+// Runs a runner where it can reach neither the network nor this page: in a worker made from a blob, inside a frame
+// with no origin, whose policy the worker inherits. A worker loaded by its URL would not inherit it.
+import { download } from "./downloads.js";
 
-/** @typedef {{input?: string, limit: number, size?: number, events?: number}} Request with no input, only a build */
-/** @typedef {{ending: string, code: number, output: string, errors: string, recording: string, millis: number}} Outcome */
-/** @typedef {"python" | "javascript"} Language */
+/** @typedef {{program: string, input?: string, limit: number, size?: number, events?: number, variant?: number}} Request with no input, only a build */
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
-
-/** A runner ends a run itself when it can. After this much longer, it is ended from outside. */
-const GRACE_MILLIS = { python: 3000, javascript: 0 };
-
-const LOADING_MILLIS = 120_000;
-const KEPT_CHARACTERS = 8192;
 
 /** The frame's whole script. A message with a runner's source replaces the worker. */
 function relay() {
   /** @type {Worker | undefined} */
   let worker;
-  onmessage = ({ data, ports, source }) => {
+  onmessage = ({ data, ports: [port], source }) => {
     if (source !== parent) return;
     worker?.terminate();
+    if (!port) return;
     const url = URL.createObjectURL(new Blob([data], { type: "text/javascript" }));
     worker = new Worker(url);
     worker.onmessage = () => URL.revokeObjectURL(url);
-    worker.postMessage(null, [...ports]);
+    worker.postMessage(null, [port]);
   };
 }
 
-/**
- * @param {string} path
- * @param {(bytes: number) => void} [onBytes]
- */
-async function download(path, onBytes) {
-  const response = await fetch(path);
-  if (!response.ok || !response.body) throw new Error(`${path}: ${response.status}`);
-  const counter = new TransformStream({
-    transform(chunk, stream) {
-      onBytes?.(chunk.length);
-      stream.enqueue(chunk);
-    },
-  });
-  return new Response(response.body.pipeThrough(counter)).arrayBuffer();
-}
-
-/** @param {unknown} text */
-function startAndEnd(text) {
-  const whole = String(text ?? "");
-  return whole.length <= KEPT_CHARACTERS ? whole : `${whole.slice(0, KEPT_CHARACTERS / 2)}\n...\n${whole.slice(-KEPT_CHARACTERS / 2)}`;
+/** @returns {Promise<Window>} */
+function openFrame() {
+  const frame = Object.assign(document.createElement("iframe"), { hidden: true, sandbox: "allow-scripts" });
+  frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>(${relay})()</script>`;
+  document.body.append(frame);
+  return new Promise((resolve) => (frame.onload = () => frame.contentWindow && resolve(frame.contentWindow)));
 }
 
 export class Sandbox {
@@ -57,84 +36,69 @@ export class Sandbox {
   files;
   /** @type {Promise<Window> | undefined} */
   frame;
-  /** Ends the wait for a runner, if there is one. */
-  abandon = () => {};
+  /** @type {(() => void) | undefined} ends the wait for the runner, if there is one */
+  abandon;
 
-  /** @param {Language} language */
-  constructor(language) {
-    this.language = language;
+  /** @param {string} runner the name of its script */
+  constructor(runner) {
+    this.runner = runner;
   }
 
-  /** @param {(share: number) => void} onProgress */
-  async load(onProgress) {
-    const names = this.language === "python" ? Object.keys(PYODIDE_SIZES) : [];
-    const total = Object.values(PYODIDE_SIZES).reduce((sum, size) => sum + size);
-    let loaded = 0;
-    /** @type {(name: string) => Promise<[string, ArrayBuffer]>} */
-    const fetchFile = async (name) => [name, await download(`pyodide/${name}`, (bytes) => onProgress((loaded += bytes) / total))];
-    this.files ??= Object.fromEntries([["runner", await download(`${this.language}.js`)], ...(await Promise.all(names.map(fetchFile)))]);
+  /**
+   * @param {AbortSignal} signal
+   * @param {(bytes: number, total: number) => void} onProgress
+   */
+  async load(signal, onProgress) {
+    this.files ??= await download(this.runner, signal, onProgress);
+    await (this.frame ??= openFrame());
   }
 
-  /** @returns {Promise<Window>} */
-  openFrame() {
-    const frame = Object.assign(document.createElement("iframe"), { hidden: true, sandbox: "allow-scripts" });
-    frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>(${relay})()</script>`;
-    document.body.append(frame);
-    return new Promise((resolve) => (frame.onload = () => frame.contentWindow && resolve(frame.contentWindow)));
+  /** The next question gets a new worker. */
+  retire() {
+    this.port = undefined;
+    void this.frame?.then((frame) => frame.postMessage("", "*"));
+  }
+
+  /**
+   * The limit starts once the runner has.
+   * @param {object} question
+   * @param {number} [millis]
+   * @returns {Promise<Record<string, unknown> | undefined>} nothing if there is no reply in time
+   */
+  async ask(question, millis) {
+    if (!this.port) {
+      const channel = new MessageChannel();
+      (await this.frame)?.postMessage(this.files?.runner, "*", [channel.port2]);
+      this.port = channel.port1;
+      const started = await this.exchange({ files: this.files });
+      if (started?.failure) throw new Error(String(started.failure));
+    }
+    return this.exchange(question, millis);
   }
 
   /**
    * @param {object} message
-   * @param {number} millis
-   * @returns {Promise<Partial<Outcome> & {failure?: string} | undefined>} nothing if there is no reply in time
+   * @param {number} [millis]
+   * @returns {Promise<Record<string, unknown> | undefined>}
    */
   exchange(message, millis) {
     return new Promise((resolve) => {
-      const timer = setTimeout(() => this.abandon(), millis);
-      this.abandon = () => {
+      let timer = 0;
+      /** @param {Record<string, unknown>} [reply] */
+      const settle = (reply) => {
         clearTimeout(timer);
-        this.abandon = () => {};
-        this.port = undefined;
-        void this.frame?.then((frame) => frame.postMessage("", "*"));
-        resolve(undefined);
+        this.abandon = undefined;
+        if (this.port) this.port.onmessage = null;
+        if (!reply || reply.failure) this.retire();
+        resolve(reply);
       };
-      if (!this.port) return this.abandon();
+      if (!this.port) return settle();
+      this.abandon = () => settle();
       this.port.onmessage = ({ data }) => {
-        clearTimeout(timer);
-        this.abandon = () => {};
-        resolve(Object(data));
+        if (data !== "begun") settle(Object(data));
+        else if (millis && !timer) timer = window.setTimeout(settle, millis);
       };
       this.port.postMessage(message);
     });
-  }
-
-  /**
-   * @param {string} source
-   * @param {Request} request
-   * @returns {Promise<Outcome>}
-   */
-  async run(source, request) {
-    // JavaScript gets a new worker for each run. Python takes too long to start for that.
-    if (!this.port || this.language === "javascript") {
-      const channel = new MessageChannel();
-      (await (this.frame ??= this.openFrame())).postMessage(this.files?.runner, "*", [channel.port2]);
-      this.port = channel.port1;
-      const started = await this.exchange({ files: this.files }, LOADING_MILLIS);
-      if (started?.failure) {
-        this.port = undefined;
-        throw new Error(started.failure);
-      }
-    }
-    const start = performance.now();
-    const reply = await this.exchange({ source, ...request }, request.limit + GRACE_MILLIS[this.language]);
-    if (reply?.failure) this.port = undefined;
-    return {
-      ending: ["EXITED", "FLOODED"].find((ending) => ending === reply?.ending) ?? "TIMED_OUT",
-      code: Number(reply?.code) || 0,
-      output: startAndEnd(reply?.output),
-      errors: startAndEnd(reply?.errors),
-      recording: String(reply?.recording ?? ""),
-      millis: Math.ceil(performance.now() - start),
-    };
   }
 }

@@ -1,106 +1,173 @@
-// The screen that solves a board. The address holds the board and the move limit.
+// The screen that solves a board. What the user has made is one value, kept with each entry of the browser's history.
 import { add, showPage } from "../../checker/src/main/resources/maxtile/replay/player.js";
+import { LARGEST_GRID, asText, drawCells, wordsOf } from "./cells.js";
 import { Engine } from "./engine.js";
-import { startGame } from "./game.js";
-import { find, text } from "./texts.js";
+import { createGame } from "./game.js";
+import { attempt, memory } from "./memory.js";
+import { find, language, text } from "./texts.js";
 
-const FIRST_BOARD = "4\n2 2 4 16\n0 8 4 0\n32 0 8 2\n2 16 0 2";
+/** @typedef {import("./engine.js").Told} Told */
+/**
+ * @typedef {object} Work
+ * @property {string} board as it was typed
+ * @property {string} moves as it was typed
+ * @property {string[][]} spare cells that a smaller size has cut off
+ * @property {string} address of the last board that could be read
+ * @property {"answer" | "game"} [view] what was last asked for
+ * @property {{address: string, played: string[]}} [game]
+ * @property {boolean} [linked] whether it is still as a link gave it
+ */
+
+/** @type {Work} */
+const FIRST = { board: "4\n2 2 4 16\n0 8 4 0\n32 0 8 2\n2 16 0 2", moves: "5", spare: [], address: "#solve" };
 const MOST_MOVES = 1_000_000;
-const LARGEST_GRID = 20;
 
-/** @param {unknown[][]} rows */
-const asText = (rows) => [rows.length, ...rows.map((row) => row.join(" "))].join("\n");
+/** @returns {Work} */
+function workAtAddress() {
+  const last = { ...FIRST, ...memory.getJson("solve") };
+  const query = new URLSearchParams(location.hash.replace(/^#solve\??/, ""));
+  const linked = query.get("board");
+  if (history.state?.work) return history.state.work;
+  if (linked === null || location.hash === last.address) return last;
+  const board = asText(linked.split("_").map((row) => row.split(".")));
+  return { ...FIRST, board, moves: (query.get("moves") ?? "5").replace(/^unlimited$/, ""), address: location.hash, view: "answer", linked: true };
+}
 
 export function startSolve() {
   const board = find("board", HTMLTextAreaElement);
   const size = find("size", HTMLInputElement);
-  const cells = find("cells", HTMLElement);
   const moves = find("solve-moves", HTMLInputElement);
   const button = find("search", HTMLButtonElement);
   const problem = find("board-problem", HTMLElement);
-  const status = find("solve-status", HTMLOutputElement);
   const answer = find("answer", HTMLElement);
   const engine = new Engine();
-  /** @type {unknown[][]} what the cells hold */
-  let rows = [];
-  let address = "";
-  let searching = false;
+  const game = createGame(find("game", HTMLElement), play);
+  let work = FIRST;
+  /** @type {{reading?: Told, solution?: Told, position?: Told, progress?: Told}} what the engine has made of the work */
+  let made = {};
+  /** @type {unknown} */
+  let drawnSolution;
   let stopped = false;
+  let turn = Promise.resolve();
 
-  const limit = () => (moves.value.trim() === "" ? undefined : Number(moves.value));
+  const limit = () => (work.moves.trim() === "" ? undefined : Number(work.moves));
+  const hasBadMoves = () => !/^\d*$/.test(work.moves.trim()) || (limit() ?? 0) > MOST_MOVES;
+  const grid = () => wordsOf(work.board) ?? made.reading?.en.rows?.map((row) => row.map(String)) ?? [];
+  const isPlaying = () => work.view === "game" && work.game?.address === work.address;
 
-  /**
-   * Reads the board, and says whether it and the limit can be used.
-   * @param {boolean} [fromCells] if so, the cells are left as they are being typed
-   */
-  async function read(fromCells) {
-    stopped = true;
+  function draw() {
+    const reading = made.reading?.[language] ?? {};
+    const solution = made.solution?.[language];
+    const rows = reading.rows?.map((row) => row.map(String)) ?? grid();
+    if (board.value !== work.board) board.value = work.board;
+    if (moves.value !== work.moves) moves.value = work.moves;
+    if (document.activeElement !== size && size.validity.valid) size.value = String(rows.length || "");
+    size.disabled = Boolean(reading.error) && rows.length === 0;
+    moves.placeholder = text("unlimited");
+    drawCells(find("cells", HTMLElement), work.board === asText(grid()) ? grid() : rows, reading.badWords ?? [], editCell);
+    const fault = reading.error ?? (hasBadMoves() ? text("badMoves") : "");
+    const failure = reading.failure ?? solution?.failure;
+    problem.textContent = failure ? text("engineFailed", failure) : fault && work.linked ? text("badLink", fault) : fault || (size.validity.valid ? "" : text("badSize", LARGEST_GRID));
+    problem.dataset.line = String(reading.line ?? 0);
+    find("board-notes", HTMLElement).textContent = reading.notes?.join("\n") ?? "";
+    find("solve-status", HTMLOutputElement).value = made.progress?.[language].text ?? "";
+    button.dataset.text = made.progress ? "stop" : "search";
+    button.textContent = text(made.progress ? "stop" : "search");
+    game.draw(isPlaying() ? made.position?.[language] : undefined, limit());
+    if (solution === drawnSolution) return;
+    drawnSolution = solution;
     answer.replaceChildren();
-    const result = await engine.run({ job: "read", text: board.value });
-    const badMoves = !/^\d*$/.test(moves.value.trim()) || (limit() ?? 0) > MOST_MOVES;
-    problem.textContent = result.error ?? (badMoves ? text("badMoves") : "");
-    problem.dataset.line = String(result.line ?? 0);
-    find("board-notes", HTMLElement).textContent = result.notes?.join("\n") ?? "";
-    if (result.rows && !fromCells && asText(result.rows) !== asText(rows)) drawCells(result.rows);
-    if (result.rows && !badMoves && !find("solve", HTMLElement).hidden) {
-      address = `#solve?board=${result.rows.map((row) => row.join(".")).join("_")}&moves=${limit() ?? "unlimited"}`;
-      history.replaceState(null, "", address);
-      find("to-solve", HTMLAnchorElement).href = address;
-    }
-    return !problem.textContent;
+    for (const textContent of solution?.notes ?? []) add(answer, "p", { className: "warning", textContent });
+    if (solution?.page) showPage(add(answer, "div"), solution.page, "h2");
   }
 
-  /** @param {unknown[][]} values */
-  function drawCells(values) {
-    rows = values;
-    size.value = String(rows.length);
-    cells.replaceChildren();
-    cells.style.setProperty("--size", String(rows.length));
-    (rows.length > LARGEST_GRID ? [] : rows).forEach((row, down) =>
-      row.forEach((value, across) => {
-        const cell = add(cells, "input", { value: value ? String(value) : "", inputMode: "numeric", ariaLabel: text("cell", down + 1, across + 1) });
-        cell.oninput = () => {
-          row[across] = cell.value.trim() || 0;
-          board.value = asText(rows);
-          void read(true);
-        };
-      }),
-    );
+  /** @param {Partial<Work>} change */
+  function keep(change) {
+    work = { ...work, ...change };
+    if (!work.linked) memory.set("solve", JSON.stringify(work));
+    // Safari throws if this is called too often.
+    if (location.hash.startsWith("#solve")) attempt(() => history.replaceState({ work }, "", work.address));
+    draw();
+  }
+
+  /**
+   * Reads the board again, and says whether it and the limit can be used.
+   * @param {Partial<Work>} change
+   */
+  async function edit(change) {
+    stopped = true;
+    made.solution = undefined;
+    keep({ linked: false, view: work.view === "game" ? "game" : undefined, ...change });
+    const asked = work.board;
+    const reading = await engine.run({ job: "read", text: asked, words: [...new Set(wordsOf(asked)?.flat())] });
+    if (asked !== work.board) return false;
+    made.reading = reading;
+    const rows = hasBadMoves() ? undefined : reading.en.rows;
+    keep(rows ? { address: `#solve?board=${rows.map((row) => row.join(".")).join("_")}&moves=${limit() ?? "unlimited"}` } : {});
+    if (isPlaying()) await play((played) => played);
+    return Boolean(rows);
+  }
+
+  /** @type {(down: number, across: number, word: string) => void} */
+  function editCell(down, across, word) {
+    const rows = (work.board === asText(grid()) ? undefined : made.reading?.en.rows?.map((row) => row.map(String))) ?? grid();
+    rows[down][across] = word;
+    void edit({ board: asText(rows) });
   }
 
   function resize() {
-    if (!size.value || !size.validity.valid) return;
-    const side = Array.from({ length: size.valueAsNumber });
-    board.value = asText(side.map((_, down) => side.map((_, across) => rows[down]?.[across] ?? 0)));
-    void read();
+    if (!size.value || !size.validity.valid) return draw();
+    const rows = grid();
+    /** @type {(side: number) => string[][]} */
+    const cut = (side) => Array.from({ length: side }, (_, down) => Array.from({ length: side }, (_, across) => rows[down]?.[across] ?? work.spare[down]?.[across] ?? "0"));
+    void edit({ board: asText(cut(size.valueAsNumber)), spare: cut(Math.max(rows.length, work.spare.length)) });
   }
 
   /**
    * Does a job that may search for long, and can be stopped.
    * @param {object} job
    */
-  async function work(job) {
+  async function search(job) {
     stopped = false;
-    const result = await engine.run({ ...job, text: board.value, moves: limit() }, (_, progress) => {
-      setSearching(progress.text);
+    const result = await engine.run({ text: work.board, moves: limit(), ...job }, (_, progress) => {
+      made.progress = progress;
+      draw();
       return { stop: stopped };
     });
-    setSearching("");
-    problem.textContent = result.error ?? "";
+    made.progress = undefined;
     return result;
   }
 
-  /** @param {string} progress empty when there is no search */
-  function setSearching(progress) {
-    searching = progress !== "";
-    status.value = progress;
-    button.dataset.text = searching ? "stop" : "search";
-    button.textContent = text(searching ? "stop" : "search");
+  async function solve() {
+    keep({ view: "answer" });
+    const asked = work;
+    const solution = await search({ job: "solve" });
+    made.solution = asked === work ? solution : undefined;
+    draw();
+    const player = answer.querySelector(".player");
+    if (player instanceof HTMLElement) Object.assign(player, { tabIndex: -1 }).focus({ preventScroll: true });
+    answer.scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * Keys may come faster than answers, so each change waits for the one before.
+   * @param {(played: string[]) => string[]} change
+   */
+  function play(change, hint = false) {
+    return (turn = turn.then(async () => {
+      const { address, game } = work;
+      const query = new URLSearchParams(address.replace(/^#solve\?/, ""));
+      // The game is of the board in the address, which a typo in the text does not change.
+      const start = { text: query.get("board")?.replaceAll("_", "\n").replaceAll(".", " ") ?? "", moves: query.get("moves") === "unlimited" ? undefined : Number(query.get("moves")) };
+      made.position = await search({ job: "play", ...start, hint, played: change(game?.address === address ? game.played : []).join() });
+      const played = made.position.en.page?.plays[0].frames.slice(1).map(([move]) => move);
+      keep(played ? { game: { address, played }, linked: false } : {});
+    }));
   }
 
   /** Selects the line at fault, if there is one. */
   async function isReady() {
-    if (await read()) return true;
+    if (await edit({})) return true;
     const line = Number(problem.dataset.line);
     const lines = board.value.split("\n");
     (line ? board : moves).focus();
@@ -108,34 +175,22 @@ export function startSolve() {
     return false;
   }
 
-  async function solve() {
-    const asked = `${moves.value} ${board.value}`;
-    const { page } = await work({ job: "solve" });
-    if (!page || asked !== `${moves.value} ${board.value}`) return;
-    showPage(answer, page, "h2");
-    answer.scrollIntoView({ block: "nearest" });
-  }
-
   async function open() {
-    if (address && location.hash === address) return;
-    const query = new URLSearchParams(location.hash.replace(/^#solve\??/, ""));
-    const linked = query.get("board");
-    board.value = linked === null ? board.value || FIRST_BOARD : asText(linked.split("_").map((row) => row.split(".")));
-    moves.value = (query.get("moves") ?? "5").replace(/^unlimited$/, "");
-    if (!(await read())) problem.textContent = text("badLink", problem.textContent);
-    else if (linked !== null) await solve();
+    const wanted = workAtAddress();
+    made = {};
+    work = wanted;
+    if ((await edit({ ...wanted })) && wanted.view === "answer") await solve();
   }
 
-  function translate() {
-    moves.placeholder = text("unlimited");
-    rows = [];
-    if (board.value) void read();
-  }
-
-  board.oninput = moves.oninput = () => read();
-  size.onchange = resize;
-  button.onclick = async () => (searching ? (stopped = true) : (await isReady()) && solve());
-  find("play", HTMLElement).onclick = async () => (await isReady()) && startGame(answer, limit(), work);
-  translate();
-  return { open, translate };
+  board.oninput = () => edit({ board: board.value, spare: [] });
+  moves.oninput = () => edit({ moves: moves.value });
+  size.oninput = resize;
+  button.onclick = async () => (made.progress ? (stopped = true) : (await isReady()) && solve());
+  find("play", HTMLElement).onclick = async () => {
+    if (!(await isReady())) return;
+    keep({ view: "game" });
+    await play((played) => played);
+    game.focus();
+  };
+  return { open, translate: draw };
 }

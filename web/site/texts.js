@@ -1,5 +1,7 @@
 // The site's own words. Reports and errors come from the engine, in the same language.
 
+import { memory } from "./memory.js";
+
 const TEXTS = {
   title: ["maxtile: find where your 2048 program fails", "maxtile: 내 2048 코드의 반례 찾기"],
   check: ["Check my program", "내 코드 검사"],
@@ -7,8 +9,8 @@ const TEXTS = {
   otherLanguage: ["한국어", "English"],
   checkHeading: ["Why is my 2048 rejected?", "내 2048은 왜 틀렸을까?"],
   checkLead: [
-    "Paste your solution to BOJ 12100 or 12094. You get a small board on which it fails, the wrong move, and its line. The program never leaves this browser.",
-    "백준 12100번이나 12094번 풀이를 붙여 넣으세요. 작은 반례와 틀린 이동, 그 코드 줄을 찾아 드립니다. 코드는 이 브라우저 밖으로 나가지 않습니다.",
+    "Paste your solution to BOJ 12100 or 12094. You get a small board on which it fails, and then, one step at a time, the cause, the line and a fix. The program never leaves this browser.",
+    "백준 12100번이나 12094번 풀이를 붙여 넣으세요. 작은 반례를 찾고, 원인과 틀린 줄, 고치는 방법을 한 단계씩 보여 드립니다. 코드는 이 브라우저 밖으로 나가지 않습니다.",
   ],
   editor: ["Your program", "내 코드"],
   editorHint: ["Paste your program, or drop its file here", "코드를 붙여 넣거나 파일을 끌어다 놓으세요"],
@@ -20,18 +22,35 @@ const TEXTS = {
   stopped: ["Stopped.", "중단했습니다."],
   empty: ["Paste a program first, or try the example.", "먼저 코드를 붙여 넣거나 예제를 불러오세요."],
   tooLarge: ["That is larger than 1 MB, which no solution is.", "1 MB보다 큰 코드는 검사하지 않습니다."],
-  loading: ["Loading Python: {0}%", "Python을 내려받는 중: {0}%"],
+  loadingPython: ["Downloading Python, once: {0} of {1} MB", "Python을 내려받는 중(처음 한 번): {0} / {1} MB"],
+  loadingCompiler: ["Downloading the compiler, once: {0} of {1} MB", "컴파일러를 내려받는 중(처음 한 번): {0} / {1} MB"],
   starting: ["Starting", "준비하는 중"],
   failed: ["The check could not be made: {0}", "검사하지 못했습니다: {0}"],
-  unbuilt: ["The program has a syntax error:", "문법 오류가 있습니다:"],
+  unbuilt: ["The program does not build", "빌드되지 않습니다"],
+  unbuiltAt: ["There is a syntax or build error at line {0}", "{0}번째 줄에 문법 오류나 컴파일 오류가 있습니다"],
+  toolsWords: ["The compiler says:", "괄호와 들여쓰기, 철자를 확인해 보세요. 컴파일러가 낸 메시지(영어)는 다음과 같습니다:"],
+  stale: ["The program or the settings have changed since this report. Check again.", "이 결과를 낸 뒤에 코드나 설정이 바뀌었습니다. 다시 검사하세요."],
+  showCause: ["Show the cause", "원인 보기"],
+  showLine: ["Show the line", "틀린 줄 보기"],
+  showFix: ["Show the fix", "고치는 방법 보기"],
+  searching: ["Still looking for the line and a fix.", "틀린 줄과 고치는 방법을 찾는 중입니다."],
+  apply: ["Apply and check again", "적용하고 다시 검사"],
+  redo: ["Redo", "다시 실행"],
+  wasmDiffers: [
+    "C and C++ are built by Clang for WebAssembly, not by the judge's GCC. Here long has 32 bits, there are no exceptions, and a stray index or pointer seldom crashes, so a program that crashes on the judge may pass.",
+    "C와 C++는 채점기의 GCC가 아니라 Clang으로 WebAssembly용으로 빌드합니다. long이 32비트이고 예외를 쓸 수 없으며, 잘못된 인덱스나 포인터로는 잘 죽지 않아서 채점기에서 런타임 에러가 나는 코드가 통과할 수 있습니다.",
+  ],
   speed: [
     "A browser is slower than a judge, so a hang is reported but speed is not judged.",
     "브라우저는 채점기보다 느려서, 끝나지 않는 경우만 알려 주고 속도는 판정하지 않습니다.",
   ],
-  compiled: [
-    "A browser cannot build Java, C or C++. With a JDK and Maven, run this in a copy of maxtile:",
-    "Java, C, C++는 브라우저에서 빌드할 수 없습니다. JDK와 Maven을 설치하고 maxtile 폴더에서 이 명령을 실행하세요:",
+  javaNeedsCommand: [
+    "A browser cannot build Java. The maxtile command gives the same report on your own computer.",
+    "Java는 브라우저에서 빌드할 수 없습니다. 내 컴퓨터에서 maxtile 명령으로 같은 결과를 볼 수 있습니다.",
   ],
+  download: ["Download {0}", "{0} 내려받기"],
+  installJava: ["Install JDK 17 or later, unless you have it, and open a new terminal:", "JDK 17 이상이 없으면 설치한 뒤 터미널을 새로 여세요:"],
+  runCommand: ["Save your program as Main.java beside the download, and run this in that folder:", "내려받은 파일 옆에 코드를 Main.java로 저장하고, 그 폴더에서 실행하세요:"],
   toLine: ["Show line {0} in the editor", "편집기에서 {0}번째 줄 보기"],
   solveHeading: ["The largest tile, and the way to it", "가장 큰 블록과 만드는 방법"],
   solveLead: [
@@ -44,6 +63,8 @@ const TEXTS = {
   size: ["Size", "크기"],
   unlimited: ["any", "무제한"],
   badMoves: ["Moves must be a whole number from 0 to 1000000, or empty for any number.", "이동 횟수는 0 이상 1000000 이하의 정수여야 합니다. 비워 두면 무제한입니다."],
+  badSize: ["The size must be a whole number from 1 to {0}. A larger board can be pasted.", "크기는 1 이상 {0} 이하의 정수여야 합니다. 더 큰 보드는 붙여 넣을 수 있습니다."],
+  engineFailed: ["The solver could not run. Reload the page to try again. ({0})", "풀이 엔진을 실행하지 못했습니다. 페이지를 새로 고쳐 보세요. ({0})"],
   badLink: ["This link is damaged. {0}", "링크가 올바르지 않습니다. {0}"],
   search: ["Solve", "풀기"],
   play: ["Play it myself", "직접 해 보기"],
@@ -58,39 +79,16 @@ const TEXTS = {
   copy: ["Copy", "복사"],
   copied: ["Copied", "복사했습니다"],
   unsupported: [
-    "This browser has no WasmGC, which maxtile needs. Use Chrome 119, Firefox 120, Safari 18.2 or a later one.",
-    "이 브라우저는 maxtile에 필요한 WasmGC를 지원하지 않습니다. Chrome 119, Firefox 120, Safari 18.2 이상을 쓰세요.",
+    "This browser lacks parts of WebAssembly that maxtile needs (WasmGC and exnref). Use Chrome 137, Firefox 131, Safari 18.4 or a later one.",
+    "이 브라우저는 maxtile에 필요한 WebAssembly 기능(WasmGC, exnref)을 지원하지 않습니다. Chrome 137, Firefox 131, Safari 18.4 이상을 쓰세요.",
   ],
-  bundles: ["Made with TeaVM, nanojson, Commons IO, CodeMirror, Acorn and Pyodide.", "TeaVM, nanojson, Commons IO, CodeMirror, Acorn, Pyodide로 만들었습니다."],
+  bundles: ["Made with TeaVM, CodeMirror, Pyodide, Clang and others.", "TeaVM, CodeMirror, Pyodide, Clang 등으로 만들었습니다."],
   licences: ["Licences", "라이선스"],
 };
 
 /** @typedef {keyof typeof TEXTS} Key */
 
-/** Storage may be forbidden or full, and the site then only forgets. */
-export const memory = {
-  /** @param {string} key */
-  get(key) {
-    try {
-      return localStorage.getItem(`maxtile.${key}`);
-    } catch {
-      return null;
-    }
-  },
-  /**
-   * @param {string} key
-   * @param {string} value
-   */
-  set(key, value) {
-    try {
-      localStorage.setItem(`maxtile.${key}`, value);
-      return true;
-    } catch {
-      return false;
-    }
-  },
-};
-
+/** @type {"en" | "ko"} */
 export let language = /^ko\b/.test(memory.get("language") ?? navigator.language) ? "ko" : "en";
 
 export function switchLanguage() {
@@ -99,11 +97,21 @@ export function switchLanguage() {
 }
 
 /**
+ * In the form that the engine's texts have, so that it can be kept across a change of language.
+ * @param {Key} key
+ * @param {unknown[]} values
+ */
+export function inBoth(key, ...values) {
+  const [en, ko] = TEXTS[key].map((words) => ({ text: words.replace(/{(\d)}/g, (_, index) => String(values[index])) }));
+  return { en, ko };
+}
+
+/**
  * @param {Key} key
  * @param {unknown[]} values
  */
 export function text(key, ...values) {
-  return TEXTS[key][language === "ko" ? 1 : 0].replace(/{(\d)}/g, (_, index) => String(values[index]));
+  return inBoth(key, ...values)[language].text;
 }
 
 /**

@@ -3,7 +3,20 @@ declare module "*.py" {
   export default text;
 }
 
-/** Each of Pyodide's files, and its bytes. bundle.js fills this in. */
-declare const PYODIDE_SIZES: Record<string, number>;
+declare module "*.c" {
+  const text: string;
+  export default text;
+}
 
-declare const TeaVM: { wasmGC: { load(path: string): Promise<{ exports: { main(words: string[]): void } }> } };
+declare module "*.h" {
+  const text: string;
+  export default text;
+}
+
+/** The large files that a runner needs. bundle.js fills this in. */
+declare const DOWNLOADS: Record<string, { name: string; path: string; bytes: number }[] | undefined>;
+
+/** The name of the command's archive, without its extension. bundle.js fills this in. */
+declare const ARCHIVE: string;
+
+declare const TeaVM: { wasmGC: { load(bytes: Uint8Array): Promise<{ exports: { main(words: string[]): void } }> } };

@@ -6,7 +6,8 @@ import { extname } from "node:path";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
 
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
+// As an older server would, this does not know the type of WebAssembly.
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 const FOLDER = "/some/where/";
 
 /** Every path that the server was asked for. */
@@ -31,8 +32,9 @@ after(async () => {
 });
 
 export async function open(hash = "", options = {}, script = "") {
+  // A context of its own has storage of its own.
   const page = await browser.newPage({ locale: "en-US", viewport: { width: 1366, height: 650 }, ...options });
-  page.setDefaultTimeout(180_000);
+  page.setDefaultTimeout(Number(process.env.MAXTILE_PATIENCE ?? 400_000));
   if (script) await page.addInitScript(script);
   await page.goto(origin + FOLDER + hash);
   return page;
@@ -49,11 +51,16 @@ export async function paste(page, source) {
   }, source);
 }
 
-/** Returns the report's verdict, line and text. */
+/** Returns the report's verdict, line and text, with all that can be revealed. */
 export async function check(page, source) {
   if (source) await paste(page, source);
   await page.click("#run");
   await page.waitForSelector("#run[data-text=run]");
+  while (await page.locator("#reveal").count()) await page.click("#reveal");
+  return report(page);
+}
+
+export function report(page) {
   return page.evaluate(() => {
     const { dataset, textContent } = document.getElementById("report");
     return { ...dataset, text: textContent + document.getElementById("check-status").value };

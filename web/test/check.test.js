@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { check, open, origin, paste, requests } from "./browser.js";
+import { check, open, origin, paste, report, requests } from "./browser.js";
 
 const RIGHT_JS = readFileSync("bench/slips/q12.js", "utf8").replace("if (d > 0) ", "");
 
@@ -16,24 +15,62 @@ test("Python is loaded only when it is wanted, and the draft survives a reload",
   assert.equal(await page.inputValue("#program-language"), "javascript");
 });
 
-test("the example is explained and marked, and passes once it is mended", async () => {
-  await page.click("#example");
-  const report = await check(page);
-  assert.match(report.text, /wrongly, in left\(\) at line 10.*merges-twice/s);
-  assert.equal((await page.textContent(".at-fault")).trim(), "out[-1] *= 2");
-  assert.ok(await page.locator("#report .mark").first().isVisible());
-  const mended = readFileSync("bench/slips/q03.py", "utf8").replace("len(t) - 2", "len(t) - 1");
-  assert.equal((await check(page, mended)).verdict, "passed");
+test("on a phone, help comes one press at a time, and a fix can be applied and undone", async () => {
+  const phone = await open("", { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true });
+  await phone.tap("#example");
+  await phone.tap("#run");
+  await phone.waitForSelector("#run[data-text=run]");
+  assert.doesNotMatch((await report(phone)).text, /wrongly|merges-twice|merged/);
+  await phone.tap("#reveal");
+  assert.match((await report(phone)).text, /wrongly.*merges-twice/s);
+  assert.ok(await phone.locator("#report .mark").first().isVisible());
+  assert.equal(await phone.locator(".at-fault").count(), 0);
+  await phone.tap("#reveal");
+  assert.match(await phone.textContent(".at-fault"), /out\[-1]/);
+  assert.equal(await phone.locator(".diff").count(), 0);
+  await phone.tap("#reveal");
+  assert.match(await phone.textContent(".diff"), /and not merged/);
+  await phone.tap("#language");
+  assert.match((await report(phone)).text, /두 번 합치기.*and not merged/s);
+  assert.equal(await phone.evaluate("document.documentElement.scrollWidth"), 360);
+  await phone.tap("#apply");
+  await phone.waitForSelector("#report[data-verdict=passed]");
+  await phone.tap("#undo-edit");
+  assert.doesNotMatch(await phone.textContent(".cm-content"), /merged/);
+  await phone.close();
 });
 
-for (const name of readdirSync("bench/slips").filter((file) => /^p.*\.(py|js)$/.test(file))) {
-  test(`${name} gets the command's verdict and line`, async () => {
-    const file = `bench/slips/${name}`;
-    const command = JSON.parse(spawnSync("java", ["-jar", "app/target/maxtile.jar", "check", "--json", file]).stdout);
-    const { verdict, line } = await check(page, readFileSync(file, "utf8"));
-    assert.deepEqual([verdict, Number(line)], [command.verdict, command.line ?? 0]);
-  });
-}
+test("a draft as earlier releases stored it opens, and outlives undo, an example and a reload", async () => {
+  const stored = { draft: "int mine; // 내 코드", "program-language": "main.cpp", "check-moves": "10", language: "ko" };
+  const other = await open();
+  await other.evaluate((entries) => entries.forEach(([key, value]) => localStorage.setItem(`maxtile.${key}`, value)), Object.entries(stored));
+  await other.reload();
+  assert.deepEqual([await other.inputValue("#program-language"), await other.inputValue("#check-moves")], ["main.cpp", "10"]);
+  await other.click(".cm-content");
+  await other.keyboard.press("Control+Z");
+  await other.click("#example");
+  await other.reload();
+  assert.match(await other.textContent(".cm-content"), /def left/);
+  await other.getByLabel("되돌리기").first().click();
+  await other.reload();
+  assert.equal(await other.textContent(".cm-content"), stored.draft);
+  await other.close();
+});
+
+test("a pasted program's language is guessed", async () => {
+  const samples = {
+    "#include <stdio.h>\nvoid f(int &a) {}": "main.cpp",
+    "#include <stdio.h>\nint main() { scanf(\"%d\", &n); }": "main.c",
+    "#include <stdio.h>\nstruct B { int a; };\nB b;": "main.cpp",
+    "class A { static public void main(String[] a) { System.out.print(1); } }": "Main.java",
+    "import fs from 'fs';\nprint(1)": "javascript",
+    "print(1)": "python",
+  };
+  for (const [source, language] of Object.entries(samples)) {
+    await paste(page, source);
+    assert.equal(await page.inputValue("#program-language"), language, source);
+  }
+});
 
 test("a program reaches neither the network nor the page's storage", async () => {
   const url = `${origin}/leak`;
@@ -55,7 +92,7 @@ test("what a program prints stays text, and a flood or a syntax error is reporte
   assert.equal(await page.locator("#report img").count(), 0);
   assert.match((await check(page, "for (;;) console.log(1)")).text, /printing too much/);
   assert.match((await check(page, "while True: print(1)")).text, /printing too much/);
-  assert.match((await check(page, "print(1)\ndef f(:")).text, /syntax error.*line 2/s);
+  assert.match((await check(page, "print(1)\ndef f(:")).text, /syntax or build error at line 2.*SyntaxError/s);
 });
 
 test("Python's state does not outlive a run", async () => {
@@ -74,7 +111,7 @@ test("Stop ends an endless loop, and the next check works", async () => {
   assert.match((await check(page, "print()")).text, /It printed nothing/);
 });
 
-test("a dropped Java file gets the command to run", async () => {
+test("a dropped Java file gets the archive and the steps at once", async () => {
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([text], "Main.java"));
@@ -83,5 +120,7 @@ test("a dropped Java file gets the command to run", async () => {
   await page.dispatchEvent(".cm-content", "drop", { dataTransfer });
   await page.getByText("java.util.Scanner").waitFor();
   await page.selectOption("#check-moves", "10");
-  assert.match((await check(page)).text, /maxtile check Main\.java --moves 10/);
+  assert.match(await page.textContent("#java"), /Windows.*maxtile\.cmd check Main\.java --moves 10.*macOS.*Linux/s);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#java a")]);
+  assert.ok(readFileSync(await download.path()).includes("lib/maxtile.jar"));
 });

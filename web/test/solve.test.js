@@ -80,17 +80,80 @@ test("a Korean phone gets Korean with no sideways scrolling, and can switch", as
   assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 320);
   assert.ok((await page.locator("[type=range]").boundingBox()).width >= 150);
   await page.click("#language");
-  await page.click("#search");
   await page.getByText("within 1 move makes").waitFor();
 });
 
-test("a browser with no WasmGC is told so", async () => {
-  const page = await open("", {}, "WebAssembly.validate = () => false");
-  assert.ok(await page.getByText("no WasmGC").isVisible());
+test("resizing, a typo, a change of language and a reload lose no cell", async () => {
+  const page = await open("#solve?board=2.4.8_16.32.64_128.256.512&moves=5");
+  await page.getByText("Largest tile: 512").waitFor();
+  await page.fill("#size", "1");
+  await page.waitForURL(/board=2&/);
+  await page.reload();
+  await page.waitForSelector("#cells input");
+  await page.fill("#size", "3");
+  await page.waitForURL(/128\.256\.512/);
+  await page.keyboard.press("Tab");
+  assert.ok(await page.getByLabel("Row 1, column 1").evaluate((cell) => cell === document.activeElement));
+  await page.fill("#board", "2\n4 3\n8 16");
+  await page.waitForSelector("[aria-invalid=true][aria-label='Row 1, column 2']");
+  await page.getByLabel("Row 2, column 1").fill("32");
+  await page.click("#language");
+  await page.reload();
+  await page.waitForSelector("[aria-invalid=true][aria-label='1행 2열']");
+  assert.equal(await page.inputValue("#board"), "2\n4 3\n32 16");
+  await page.fill("#size", "21");
+  await page.getByLabel("1행 2열").fill("4");
+  await page.getByText("크기는 1 이상 20 이하").waitFor();
 });
 
-test("without Pyodide the site is under 1 MB gzipped", () => {
-  const files = readdirSync("web/target/site").map((name) => `web/target/site/${name}`);
-  const sizes = files.filter((file) => statSync(file).isFile()).map((file) => gzipSync(readFileSync(file)).length);
+test("Back leaves a damaged link, and a missing engine is not blamed on the link", async () => {
+  const page = await open("#solve?board=2.2_0.4&moves=3");
+  await page.getByText("Largest tile: 8").waitFor();
+  await page.evaluate("location.hash = '#solve?board=2.2_3'");
+  await page.getByText("link is damaged").waitFor();
+  await page.goBack();
+  await page.getByText("Largest tile: 8").waitFor();
+  await page.keyboard.press("ArrowRight");
+  await page.getByText("1 / 2").waitFor();
+  await page.context().route("**/engine.wasm", (route) => route.fulfill({ status: 404 }));
+  await page.reload();
+  assert.match(await page.textContent("#board-problem:not(:empty)"), /^The solver could not run/);
+});
+
+test("a game outlives a second press, a typo, a reload and a change of language, and says when it is over", async () => {
+  const page = await open("#solve?board=2.2_0.4&moves=2");
+  await page.getByText("Largest tile: 8").waitFor();
+  await page.click("#play");
+  await page.waitForSelector(".game:focus");
+  await page.keyboard.press("ArrowRight");
+  await page.getByText("moves 1 / 2").waitFor();
+  await page.dblclick("#play");
+  await page.fill("#board", "2\n2 2\n0 4x");
+  await page.reload();
+  await page.getByText("moves 1 / 2").waitFor();
+  assert.equal(await page.locator(".board").count(), 1);
+  await page.getByLabel("down", { exact: true }).click();
+  await page.getByText("Out of moves").waitFor();
+  await page.click("#language");
+  await page.getByText("가장 큰 블록 8, 이동 2 / 2").waitFor();
+});
+
+test("a wrong claim is noted, and a board with nothing to play is not called final", async () => {
+  const page = await open("#solve?board=2.2.4_8.16.32_0.0.64&moves=5");
+  await page.getByText("on the board from the start").waitFor();
+  await page.fill("#board", "2\n2 2\n0 4\n=> 4");
+  await page.click("#search");
+  await page.getByText("claims 4, but with these moves the answer is 8").waitFor();
+});
+
+test("a browser that lacks WasmGC or exnref is told which ones have them", async () => {
+  const page = await open("", {}, "WebAssembly.validate = (bytes) => !bytes.includes(0x69)");
+  assert.ok(await page.getByText("Chrome 137, Firefox 131, Safari 18.4").isVisible());
+});
+
+test("what a first visit loads is under 1 MB gzipped, no file is over 25 MiB, and the licences are there", () => {
+  const sizes = ["index.html", "main.js", "style.css", "engine.js", "engine.wasm"].map((name) => gzipSync(readFileSync(`web/target/site/${name}`)).length);
   assert.ok(sizes.reduce((sum, size) => sum + size) < 1_000_000);
+  for (const name of readdirSync("web/target/site", { recursive: true })) assert.ok(statSync(`web/target/site/${name}`).size <= 25 << 20, name);
+  assert.match(readFileSync("web/target/site/NOTICE.txt", "utf8"), /LLVM exception.*browser_wasi_shim/s);
 });

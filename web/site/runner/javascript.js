@@ -1,6 +1,7 @@
 // Runs JavaScript once, with as much of Node as contest programs use.
 import * as acorn from "acorn";
 import { instrument } from "../../../app/src/main/resources/maxtile/toolchain/instrument.cjs";
+import { pretendNode } from "../../../app/src/main/resources/maxtile/toolchain/pretend-node.cjs";
 import { Recorder } from "../../../app/src/main/resources/maxtile/toolchain/recorder.cjs";
 import { MOST_OUTPUT, serve } from "./serve.js";
 
@@ -26,75 +27,21 @@ function asScript(source) {
 }
 
 /** @param {unknown[]} values */
-function format(values) {
+function format(...values) {
   /** @type {(value: unknown) => string} */
   const show = (value) => (Array.isArray(value) ? `[ ${value.map(show).join(", ")} ]` : typeof value === "bigint" ? `${value}n` : String(value));
   const [first, ...rest] = values;
   const head = typeof first === "string" ? first.replace(/%[dis]/g, (slot) => (rest.length ? String(rest.shift()) : slot)) : show(first);
-  return `${values.length ? [head, ...rest.map(show)].join(" ") : ""}\n`;
-}
-
-/**
- * @param {string} input
- * @param {(text: unknown) => void} print
- * @param {(code?: number) => never} exit
- * @returns {{globals: Record<string, unknown>, feed: () => void}} feed gives the input to those who listen for it
- */
-function pretendNode(input, print, exit) {
-  const lines = input.trimEnd().split("\n");
-  /** @type {Record<string, ((text?: string) => void)[]>} */
-  const listeners = { data: [], line: [], end: [], close: [] };
-  /** @type {((line: string) => void)[]} */
-  const questions = [];
-  /** @param {string} event */
-  const end = (event) => listeners[event].splice(0).forEach((listener) => listener());
-  /** @type {{on: (event: string, listener: () => void) => object} & Record<string | symbol, unknown>} */
-  const stream = {
-    fd: 0,
-    on: (event, listener) => (listeners[event]?.push(listener), stream),
-    /** @type {(event: string, listener: () => void) => object} */
-    once: (event, listener) => stream.on(event, listener),
-    /** @type {(prompt: string, listener: (line: string) => void) => void} */
-    question: (prompt, listener) => (print(prompt), void questions.push(listener)),
-    close: () => end("close"),
-    setEncoding: () => stream,
-    resume: () => stream,
-    pause: () => stream,
-    async *[Symbol.asyncIterator]() {
-      yield* lines;
-    },
-  };
-  const process = { platform: "linux", argv: ["node", NAME], env: {}, stdin: stream, stdout: { write: print }, stderr: { write() {} }, exit };
-  /** @type {Record<string, unknown>} */
-  const modules = {
-    fs: { readFileSync: () => input, existsSync: () => true, createReadStream: () => stream, writeSync: (/** @type {number} */ _, /** @type {string} */ text) => print(text) },
-    readline: { createInterface: () => stream },
-    path: { join: (/** @type {string[]} */ ...parts) => parts.join("/"), resolve: (/** @type {string[]} */ ...parts) => parts.join("/") },
-    process,
-  };
-  /** @param {string} name */
-  const require = (name) => {
-    const module = modules[name.replace("node:", "")];
-    if (!module) throw new Error(`Cannot find module '${name}' in this browser`);
-    return module;
-  };
-  const log = (/** @type {unknown[]} */ ...values) => print(format(values));
-  const console = { log, info: log, table: log, error() {}, warn() {}, time() {}, timeEnd: log };
-  const feed = () => {
-    for (const listener of listeners.data) listener(input);
-    for (const line of lines) for (const listener of questions.length ? questions.splice(0, 1) : listeners.line) listener(line);
-    end("end");
-    end("close");
-  };
-  return { globals: { require, process, console, module: { exports: {} }, exports: {}, global: globalThis, __dirname: "." }, feed };
+  return values.length ? [head, ...rest.map(show)].join(" ") : "";
 }
 
 /**
  * @param {import("./serve.js").Request} request
+ * @param {() => void} begin
  * @returns {Promise<import("./serve.js").Outcome>}
  */
-async function run({ source, input, size, events }) {
-  const outcome = { ending: "EXITED", code: 0, output: "", errors: "" };
+async function run({ program: source, input, size, events }, begin) {
+  const outcome = { ending: "EXITED", code: 0, output: "", errors: "", read: "" };
   let ended = false;
   /** @type {(code?: number) => never} */
   const exit = (code = 0) => {
@@ -120,8 +67,9 @@ async function run({ source, input, size, events }) {
   try {
     const script = asScript(recorder ? instrument(acorn, source) : source);
     if (input === undefined) return outcome;
-    const { globals, feed } = pretendNode(input, print, exit);
-    Object.assign(globalThis, globals, { $maxtile: recorder });
+    const { globals, feed } = pretendNode(input, print, exit, { format, bytes: String, opened: (file) => void (outcome.read = file) });
+    Object.assign(globalThis, globals, { global: globalThis, $maxtile: recorder });
+    begin();
     (0, eval)(`(async function(){${script}\n})\n//# sourceURL=${NAME}`)().catch(fail);
     await null;
     if (!ended) feed();

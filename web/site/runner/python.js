@@ -1,5 +1,6 @@
-// Runs Python on Pyodide, whose files arrive as bytes because nothing can be fetched here.
+// Runs Python on Pyodide.
 import recorder from "../../../app/src/main/resources/maxtile/toolchain/recorder.py";
+import { offered } from "./offline.js";
 import runner from "./runner.py";
 import { MOST_OUTPUT, serve } from "./serve.js";
 
@@ -15,19 +16,14 @@ let looks = 0;
 async function start(files) {
   /** @param {string} name */
   const load = (name) => import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
-  const realFetch = fetch;
+  Object.assign(offered, files);
   // Pyodide refuses a worker that has importScripts, though it needs only import().
-  Object.assign(globalThis, {
-    importScripts: undefined,
-    /** @param {unknown} url */
-    fetch: async (url) => new Response(files[String(url).replace(/.*\//, "")], { headers: { "Content-Type": "application/wasm" } }),
-  });
+  Object.assign(globalThis, { importScripts: undefined });
   const { loadPyodide } = await load("pyodide.mjs");
   const pyodide = await loadPyodide({
     indexURL: "https://pyodide.invalid/",
     createPyodideModule: (await load("pyodide.asm.mjs")).default,
   });
-  globalThis.fetch = realFetch;
   // Python looks at this for a signal as it runs, so a hang can be ended with no second thread and no new start.
   pyodide.setInterruptBuffer({
     get 0() {
@@ -42,10 +38,22 @@ async function start(files) {
   runProgram = pyodide.pyimport("runner").run;
 }
 
-serve(start, async ({ source, input, limit, size, events }) => {
+/**
+ * @param {import("./serve.js").Request} request
+ * @param {() => void} begin
+ */
+async function run({ program, input, limit, size, events }, begin) {
+  begin();
   deadline = performance.now() + limit;
-  const outcome = JSON.parse(runProgram(source, input, size ?? 0, events ?? 0, MOST_OUTPUT));
-  const timedOut = deadline === Infinity;
-  deadline = Infinity;
-  return timedOut ? { ...outcome, ending: "TIMED_OUT" } : outcome;
-});
+  try {
+    const outcome = JSON.parse(runProgram(program, input, size ?? 0, events ?? 0, MOST_OUTPUT));
+    return deadline === Infinity ? { ...outcome, ending: "TIMED_OUT" } : outcome;
+  } catch (fatal) {
+    // The browser's own stack can end before Python's limit does.
+    throw /call stack|too much recursion/.test(String(fatal)) ? "RecursionError: maximum recursion depth exceeded" : fatal;
+  } finally {
+    deadline = Infinity;
+  }
+}
+
+serve(start, run);

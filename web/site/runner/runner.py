@@ -14,6 +14,7 @@ from recorder import Recorder
 
 NAME = "main.py"
 BOARD = "/tmp/board"
+DEEPEST_RECURSION = 2000
 
 
 class Flooded(BaseException):
@@ -46,7 +47,7 @@ def run(source: str, board: Optional[str], size: int, events: int, most_output: 
     try:
         code = compile(source, NAME, "exec")
         if board is not None:
-            pretend(board, output)
+            pretend(board, output, outcome)
             try:
                 if events:
                     Recorder(NAME, size, events, recordings.append).run(source)
@@ -70,19 +71,24 @@ def run(source: str, board: Optional[str], size: int, events: int, most_output: 
     return json.dumps({**outcome, "output": output.kept.decode(errors="replace"), "recording": "".join(recordings)})
 
 
-def pretend(board: str, output: Printed) -> None:
+def pretend(board: str, output: Printed, outcome: Dict[str, Any]) -> None:
     """Gives the program its streams, any input file that it asks for, and threads that run as they are started."""
     real_open = open
+    real_limit = sys.setrecursionlimit
     with open(BOARD, "w") as file:
         file.write(board)
     with open(BOARD) as file:
         os.dup2(file.fileno(), 0)
 
     def open_file(name: Any, mode: str = "r", *rest: Any, **named: Any) -> Any:
-        if name in (1, "/dev/stdout"):
-            return sys.stdout.buffer if "b" in mode else sys.stdout
-        is_board = name in (0, "/dev/stdin") or ("r" in mode and not os.path.exists(name))
-        return real_open(BOARD if is_board else name, mode, *rest, **named)
+        is_stream = name in (0, 1, "/dev/stdin", "/dev/stdout")
+        if name != os.devnull and ("w" in mode or "a" in mode):
+            outcome["written"] = "" if is_stream else str(name)
+            return printed.buffer if "b" in mode else printed
+        if is_stream or not os.path.exists(name):
+            outcome["read"] = "" if is_stream else str(name)
+            name = BOARD
+        return real_open(name, mode, *rest, **named)
 
     class InlineThread(threading.Thread):
         def start(self) -> None:
@@ -92,7 +98,9 @@ def pretend(board: str, output: Printed) -> None:
             pass
 
     sys.stdin = open(0, closefd=False)
-    sys.stdout = io.TextIOWrapper(io.BufferedWriter(output), encoding="utf-8")
+    printed = io.TextIOWrapper(io.BufferedWriter(output), encoding="utf-8")
+    vars(sys).update(stdin=sys.stdin, __stdin__=sys.stdin, stdout=printed, __stdout__=printed)
+    vars(sys).update(setrecursionlimit=lambda depth: real_limit(min(depth, DEEPEST_RECURSION)))
     sys.stderr = open(os.devnull, "w")
     vars(builtins).update(open=open_file)
     vars(os).update(write=lambda descriptor, data: output.write(data) if descriptor == 1 else len(data))

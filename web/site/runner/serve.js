@@ -1,21 +1,36 @@
-// What both runners share: the port to sandbox.js.
+// What all runners share: the port to sandbox.js.
 
-/** @typedef {import("../sandbox.js").Request & {source: string}} Request */
-/** @typedef {Partial<import("../sandbox.js").Outcome>} Outcome */
+/** @typedef {import("../sandbox.js").Request} Request */
+/**
+ * @typedef {object} Outcome
+ * @property {string} ending
+ * @property {number} code
+ * @property {string} output
+ * @property {string} errors
+ * @property {string} [recording]
+ * @property {string} [read] the name of a file that it read the board from
+ * @property {string} [written] the name of a file that it wrote its answer to
+ */
 
 export const MOST_OUTPUT = 1 << 20;
 
 /**
- * @param {(files: Record<string, ArrayBuffer>) => Promise<void>} start
- * @param {(request: Request) => Promise<Outcome>} run
+ * @template Question
+ * @param {(files: Record<string, ArrayBuffer>) => Promise<unknown>} start
+ * @param {(question: Question, begin: () => void) => Promise<object>} answer calls begin when the time is to count
  */
-export function serve(start, run) {
+export function serve(start, answer) {
   onmessage = ({ ports: [port] }) => {
     postMessage(null);
-    port.onmessage = ({ data }) =>
-      (data.files ? start(data.files) : run(data)).then(
-        (outcome) => port.postMessage(outcome ?? {}),
-        (cause) => port.postMessage({ failure: String(cause), ending: "EXITED", code: 1, errors: String(cause) }),
-      );
+    port.onmessage = async ({ data }) => {
+      let begun = performance.now();
+      const begin = () => ((begun = performance.now()), port.postMessage("begun"));
+      try {
+        const reply = data.files ? void (await start(data.files)) : await answer(data, begin);
+        port.postMessage({ ...reply, millis: performance.now() - begun });
+      } catch (cause) {
+        port.postMessage({ failure: String(cause), ending: "EXITED", code: 1, errors: String(cause) });
+      }
+    };
   };
 }

@@ -28,12 +28,18 @@ class ArchitectureTest {
         "suite, board solver messages contest mistakes",
         "replay, board solver messages",
         "watch, board solver messages contest suite",
-        "diagnosis, board solver messages contest mistakes suite replay watch",
-        "report, board solver messages contest mistakes replay watch diagnosis",
+        "diagnosis, board solver messages contest mistakes suite watch mend",
+        "source, source",
+        "instrument, instrument",
+        "building, messages source",
+        "mend, board solver contest suite source",
+        "explain, board solver messages contest mistakes suite replay watch diagnosis source mend",
+        "check, board solver messages contest suite watch diagnosis source mend explain",
+        "report, board solver messages contest mistakes replay watch diagnosis mend explain check",
         "errors, messages",
         "export, board solver messages contest suite",
-        "process, contest diagnosis errors",
-        "toolchain, board messages contest watch diagnosis errors process"
+        "process, contest errors",
+        "toolchain, board messages contest watch diagnosis source instrument building mend errors process"
     })
     void importsPointOneWay(String importer, String allowed) {
         String[] packages =
@@ -52,7 +58,8 @@ class ArchitectureTest {
     void theCheckerHasNoProcessFileThreadOrClock() {
         noClasses()
                 .that()
-                .resideInAnyPackage("contest suite mistakes diagnosis watch report replay messages"
+                .resideInAnyPackage(("contest suite mistakes diagnosis watch report replay messages "
+                                + "source instrument building mend explain check")
                         .replaceAll("\\w+", "maxtile.$0")
                         .split(" "))
                 .should()

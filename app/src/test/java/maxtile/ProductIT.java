@@ -70,6 +70,19 @@ class ProductIT {
     }
 
     @Test
+    void aCutClassArchiveAndAClosedInputDoNoHarm() throws Exception {
+        String printed = sh("""
+        tar -xzf app/target/maxtile-*.tar.gz -C $T && cp examples/board.txt $T && cd $T/maxtile-*
+        export MAXTILE_NATIVE=0
+        bin/maxtile solve ../board.txt
+        head -c 200000 lib/maxtile.jar.classes >cut && mv -f cut lib/maxtile.jar.classes
+        bin/maxtile solve ../board.txt
+        bin/maxtile <&- >closed 2>&1; bin/maxtile </dev/null 2>&1 | cmp - closed && echo same""");
+
+        assertThat(printed).isEqualTo("64\n64\nsame\n");
+    }
+
+    @Test
     void aHundredThousandBoardsFitInASmallHeap() throws Exception {
         Files.writeString(
                 folder.resolve("many"),

@@ -1,42 +1,58 @@
 package maxtile.cli;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.function.Consumer;
-import java.util.stream.Collectors;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
 import maxtile.board.Board;
+import maxtile.check.Check;
+import maxtile.check.Report;
 import maxtile.contest.Contest;
 import maxtile.contest.Stopped;
-import maxtile.diagnosis.Check;
-import maxtile.diagnosis.Report;
+import maxtile.diagnosis.Reveal;
+import maxtile.diagnosis.Settings;
 import maxtile.errors.UserError;
 import maxtile.messages.Message;
 import maxtile.report.ClassTable;
 import maxtile.report.Json;
 import maxtile.report.ReportView;
 import maxtile.suite.Suite;
-import maxtile.toolchain.Language;
 import maxtile.toolchain.LocalProgram;
 import org.jspecify.annotations.Nullable;
 
-/** {@code maxtile check}, for one program or a whole class. */
+/** {@code maxtile check}: its flags, and the check of one program. */
 final class CheckCommand {
     private final Terminal terminal;
     private final Arguments arguments;
-    private final Check.Settings settings;
+    private final Settings settings;
     private final @Nullable Duration timeLimit;
     private final ClassTable table;
 
     CheckCommand(List<String> words, Terminal terminal) {
         this.terminal = terminal;
         arguments = new Arguments(
-                "check", words, "command=", "moves=", "time-limit=", "seed=", "board=", "json", "html=", "csv=");
+                "check",
+                words,
+                "command=",
+                "moves=",
+                "time-limit=",
+                "seed=",
+                "board=",
+                "json",
+                "html=",
+                "csv=",
+                "reveal=",
+                "save=");
         String command = arguments.text("command");
         if (arguments.operands().isEmpty() == (command == null) || (command != null && command.isBlank())) {
             throw new UserError("usage.check");
         }
-        settings = new Check.Settings(moves(arguments), seed(arguments), ownBoards());
+        settings = new Settings(moves(arguments), seed(arguments), ownBoards(), reveal());
         timeLimit = arguments.seconds("time-limit");
         table = new ClassTable(terminal.messages);
     }
@@ -49,19 +65,23 @@ final class CheckCommand {
         return arguments.number("seed", Long.MIN_VALUE, Long.MAX_VALUE, Suite.DEFAULT_SEED);
     }
 
+    private Reveal reveal() {
+        String wanted = Objects.requireNonNullElse(arguments.text("reveal"), Reveal.FIX.toString());
+        return Arrays.stream(Reveal.values())
+                .filter(level -> level.toString().equals(wanted))
+                .findFirst()
+                .orElseThrow(() -> new UserError("usage.choice", "reveal", wanted, List.of(Reveal.values())));
+    }
+
     int run() {
         List<String> operands = arguments.operands();
-        boolean isClass = operands.size() > 1 || operands.stream().anyMatch(Folders::isFolder);
-        String pageName = arguments.text("html");
-        if (isClass && pageName != null) {
-            throw new UserError("usage.page-of-class");
-        }
-        OutputFile page = pageName == null ? null : OutputFile.page(pageName);
         String csvName = arguments.text("csv");
         OutputFile csv = csvName == null ? null : OutputFile.fresh(csvName);
         int exit;
         try {
-            exit = isClass ? checkClass() : checkOne(operands.isEmpty() ? null : operands.get(0), page);
+            exit = operands.size() > 1 || operands.stream().anyMatch(Folders::isFolder)
+                    ? new ClassCheck(terminal, arguments, table, this::check).run()
+                    : checkOne(operands.isEmpty() ? null : operands.get(0));
         } catch (Stopped stopped) {
             terminal.warn("check.stopped");
             exit = Exit.STOPPED;
@@ -72,78 +92,54 @@ final class CheckCommand {
         return exit;
     }
 
-    private int checkOne(@Nullable String file, @Nullable OutputFile page) {
-        Report report = check(file, terminal::warn, stage -> terminal.showLiveLine(stage.in(terminal.messages)));
+    private int checkOne(@Nullable String file) {
+        Optional<OutputFile> page = Optional.ofNullable(arguments.text("html")).map(OutputFile::page);
+        Optional<Path> saved = Optional.ofNullable(arguments.text("save")).map(Arguments::path);
+        saved.ifPresent(Keepsakes::requireRoom);
+        LiveReport live = new LiveReport(terminal, !arguments.has("json") && terminal.isWatched());
+        Report report = check(file == null ? null : Arguments.path(file), live);
         table.add(file == null ? String.valueOf(arguments.text("command")) : file, report);
-        ReportView view = new ReportView(report, terminal.messages);
-        terminal.println(arguments.has("json") ? Json.of(report, file) : view.text());
-        if (page != null && report.failure() == null) {
-            terminal.warn("check.no-page");
-        } else if (page != null) {
-            page.write(view.page().html());
+        if (arguments.has("json")) {
+            terminal.println(Json.of(report, file));
+        } else {
+            live.finish(report);
         }
-        return report.failure() == null ? Exit.FINE : Exit.FAILED;
+        if (report.failure().isEmpty()) {
+            if (page.isPresent() || saved.isPresent()) {
+                terminal.warn("check.no-page");
+            }
+            return Exit.FINE;
+        }
+        page.ifPresent(html ->
+                html.write(new ReportView(report, terminal.messages).page().html()));
+        saved.ifPresent(folder -> {
+            Map<String, String> files = Keepsakes.of(report);
+            NewFiles.write(folder, files);
+            terminal.warn("check.saved", folder, List.copyOf(files.keySet()));
+        });
+        return Exit.FAILED;
     }
 
-    /** What has been checked is shown even if the rest is cut short. */
-    private int checkClass() {
-        List<String> files = arguments.operands().stream()
-                .flatMap(operand ->
-                        Folders.expand(operand, name -> Language.of(name).isPresent(), "check.no-sources").stream())
-                .toList();
-        boolean allPassed = true;
-        try {
-            for (int i = 0; i < files.size(); i++) {
-                if (Thread.currentThread().isInterrupted()) {
-                    throw new Stopped();
-                }
-                allPassed &= addRow(files.get(i), i + 1, files.size());
-            }
-        } finally {
-            if (!arguments.has("json") && table.rows().size() > 1) {
-                terminal.println(table.text());
-            }
-        }
-        return allPassed ? Exit.FINE : Exit.FAILED;
-    }
-
-    private boolean addRow(String file, int number, int count) {
-        try {
-            Report report = check(
-                    file,
-                    warning -> terminal.warn("file.problem", file, warning),
-                    stage -> terminal.showLiveLine(terminal.messages.get("progress.file", number, count, stage)));
-            table.add(file, report);
-            if (arguments.has("json")) {
-                terminal.println(Json.of(report, file));
-            }
-            return report.failure() == null;
-        } catch (UserError unbuilt) {
-            String reason = unbuilt.message().in(terminal.messages);
-            table.addUnchecked(file);
-            terminal.warn("text", reason.lines().limit(2).collect(Collectors.joining(" ")));
-            if (arguments.has("json")) {
-                terminal.println(Json.ofUnchecked(file, reason));
-            }
-            return false;
-        }
-    }
-
-    private Report check(@Nullable String file, Consumer<Message> warnings, Consumer<Message> progress) {
-        progress.accept(Message.of("progress.building"));
+    private Report check(@Nullable Path file, Check.Listener listener) {
+        listener.progress(Message.of("progress.building"));
         try (LocalProgram program = file == null
                 ? LocalProgram.ofCommand(String.valueOf(arguments.text("command")), timeLimit)
-                : LocalProgram.ofSource(Arguments.path(file), timeLimit, warnings)) {
-            return new Check(program, settings, warnings, progress).run();
+                : LocalProgram.ofSource(file, timeLimit, listener::warn)) {
+            return new Check(program, settings, listener).run();
         }
     }
 
     private List<Board> ownBoards() {
         List<Board> boards = new ArrayList<>();
         String place = arguments.text("board");
-        for (String file : place == null
-                ? List.<String>of()
-                : Folders.expand(place, name -> name.matches("(?is).*\\.in"), "check.no-boards")) {
+        Predicate<String> isBoard = name -> name.matches("(?is).*\\.in");
+        List<String> files = place == null
+                ? List.of()
+                : Folders.expand(place, isBoard, "check.no-boards").stream()
+                        .map(Path::toString)
+                        .filter(isBoard.or(name -> !Folders.isFolder(place)))
+                        .toList();
+        for (String file : files) {
             BoardSource source = new BoardSource(List.of(file), terminal);
             int number = 0;
             for (Board board = source.next(); board != null; board = source.next()) {

@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -20,24 +21,26 @@ final class Folders {
         return Files.isDirectory(Arguments.path(operand));
     }
 
-    /** A file as it is, or the wanted files at any depth in a folder, by name. Hidden ones are left out. */
-    static List<String> expand(String operand, Predicate<String> wantedName, String keyIfNone) {
+    /**
+     * A file as it is, or all files at any depth in a folder, by name. Hidden ones are left out. A path keeps a name's
+     * bytes, even if they are no text.
+     */
+    static List<Path> expand(String operand, Predicate<String> wantedName, String keyIfNone) {
         if (!isFolder(operand)) {
             if (!operand.equals("-") && !Files.exists(Arguments.path(operand))) {
                 throw UserError.ofFile(operand, new NoSuchFileException(operand));
             }
-            return List.of(operand);
+            return List.of(Arguments.path(operand));
         }
         Path folder = Arguments.path(operand);
         try (Stream<Path> entries = Files.walk(folder.toRealPath())) {
-            List<String> files = entries.filter(Files::isRegularFile)
+            List<Path> files = entries.filter(Files::isRegularFile)
                     .map(folder.toRealPath()::relativize)
-                    .filter(file ->
-                            wantedName.test(file.toString()) && !(File.separator + file).contains(File.separator + "."))
-                    .map(file -> folder.resolve(file).toString())
-                    .sorted()
+                    .filter(file -> !(File.separator + file).contains(File.separator + "."))
+                    .map(folder::resolve)
+                    .sorted(Comparator.comparing(Path::toString))
                     .toList();
-            if (files.isEmpty()) {
+            if (files.stream().map(Path::toString).noneMatch(wantedName)) {
                 throw new UserError(keyIfNone, operand);
             }
             return files;

@@ -86,6 +86,10 @@ final class Terminal {
         return isTerminal(STDIN);
     }
 
+    boolean isWatched() {
+        return isTerminal(STDOUT);
+    }
+
     boolean wantsColour() {
         boolean knowsEscapes =
                 !Objects.requireNonNullElse(System.getenv("TERM"), "dumb").equals("dumb")

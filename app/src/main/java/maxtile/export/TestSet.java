@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.UUID;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import maxtile.board.Board;
@@ -18,6 +19,9 @@ import maxtile.suite.Suite;
 /** A suite as files, each by its relative name. */
 public record TestSet(List<Suite.Case> cases, int moves) {
     private static final Board SAMPLE = Board.of(new int[][] {{2, 2, 2}, {4, 4, 4}, {8, 8, 8}});
+
+    /** What the judge gives Java, in which the accepted solution is written. */
+    private static final int SECONDS = 3;
 
     public Map<String, String> plain() {
         Map<String, String> files = new LinkedHashMap<>();
@@ -36,7 +40,11 @@ public record TestSet(List<Suite.Case> cases, int moves) {
     /** An ICPC problem package, in the legacy layout. */
     public Map<String, String> icpc() {
         Map<String, String> files = new LinkedHashMap<>();
-        files.put("problem.yaml", template("problem.yaml"));
+        UUID identity = UUID.nameUUIDFromBytes(plain().toString().getBytes(StandardCharsets.UTF_8));
+        files.put("problem.yaml", template("problem.yaml") + "uuid: " + identity + "\n");
+        // DOMjudge takes its statement and its time limit from these two. It gives every language the same time.
+        files.put("problem.txt", plainStatement());
+        files.put(".timelimit", SECONDS + "\n");
         files.put("problem_statement/problem.en.tex", template("problem.en.tex"));
         files.put("input_validators/validate.py", template("validate.py"));
         String solution = moves <= Contest.MOVES ? "Main.java" : "Pruning.java";
@@ -46,6 +54,15 @@ public record TestSet(List<Suite.Case> cases, int moves) {
         add("data/sample/1", ".ans", sample(), files);
         addNamed("data/secret/", ".ans", files);
         return files;
+    }
+
+    private String plainStatement() {
+        return template("problem.en.tex")
+                        .replaceAll("\\\\(?:problemname|section\\*|texttt)\\{(.*?)}", "$1")
+                        .replace("\\times", "x")
+                        .replace("\\le", "<=")
+                        .replace("$", "")
+                + "\nSample input\n\n" + SAMPLE + "\nSample output\n\n" + sample().answer() + "\n";
     }
 
     private String template(String name) {

@@ -8,8 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.concurrent.TimeUnit;
-import maxtile.contest.Contest;
-import maxtile.diagnosis.Run;
+import maxtile.contest.Run;
 import maxtile.errors.SystemFault;
 
 /**
@@ -17,8 +16,11 @@ import maxtile.errors.SystemFault;
  * blocks on a program that never reads or on a child that keeps a pipe open, and /dev/stdin can be opened.
  */
 public final class Executor implements AutoCloseable {
+    /** The file in a job's workspace that has the whole of its error output. */
+    public static final String ERRORS = "stderr";
+
     private static final int OUTPUT_CAP_BYTES = 16 << 20;
-    private static final int KEPT_BYTES = 8192;
+    public static final int KEPT_BYTES = 8192;
     private static final long POLL_MILLIS = 10;
 
     /** Listing a process's descendants is slow, so it is done once in so many polls. */
@@ -54,7 +56,7 @@ public final class Executor implements AutoCloseable {
     /** The streams and the job's temporary files go in the given workspace. */
     public Run run(Job job, String input, Workspace own) throws IOException, InterruptedException {
         File output = own.folder().resolve("stdout").toFile();
-        File errors = own.folder().resolve("stderr").toFile();
+        File errors = own.folder().resolve(ERRORS).toFile();
         ProcessBuilder builder = job.builder(own.folder())
                 .redirectInput(
                         Files.writeString(own.folder().resolve("stdin"), input).toFile())
@@ -79,24 +81,31 @@ public final class Executor implements AutoCloseable {
     }
 
     private static Run await(ProcessTree tree, Job job, File output, File errors) throws InterruptedException {
-        long start = System.nanoTime();
+        Stopwatch watch = new Stopwatch(job.limit());
         long peak = 0;
         for (int polls = 1; ; polls++) {
             // The first looks come sooner, so that a quick program's memory is seen too.
             boolean exited = tree.process.waitFor(Math.min(2L * polls, POLL_MILLIS), TimeUnit.MILLISECONDS);
-            long nanos = System.nanoTime() - start;
-            peak = exited || !job.judged() ? peak : Math.max(peak, tree.peakKilobytes(polls % POLLS_PER_LISTING == 0));
+            if (!exited) {
+                if (polls % POLLS_PER_LISTING == 0) {
+                    tree.listDescendants();
+                }
+                watch.read(tree.processorTime());
+                peak = job.megabytes() == 0 ? 0 : Math.max(peak, tree.peakKilobytes());
+            }
             Run.Ending ending = null;
             // A judge ignores stderr, so there the cap only protects the disk.
             if (Math.max(output.length(), errors.length() / 16) > OUTPUT_CAP_BYTES) {
                 ending = Run.Ending.FLOODED;
-            } else if (peak > Contest.MEMORY_MEGABYTES * 1024L) {
+            } else if (peak > job.megabytes() * 1024L) {
                 ending = Run.Ending.OUT_OF_MEMORY;
-            } else if (exited || nanos > job.limit().toNanos()) {
+            } else if (exited || watch.isOver()) {
                 ending = exited ? Run.Ending.EXITED : Run.Ending.TIMED_OUT;
+            } else if (watch.hasStalled()) {
+                ending = Run.Ending.STALLED;
             }
             if (ending != null) {
-                return new Run(ending, 0, "", "", Math.max(1, nanos / 1_000_000), peak);
+                return new Run(ending, 0, "", "", watch.millis(), peak);
             }
         }
     }
@@ -115,7 +124,8 @@ public final class Executor implements AutoCloseable {
         }
     }
 
-    private static String startAndEnd(File file) throws IOException {
+    /** Of a long file, only the start and the end. */
+    public static String startAndEnd(File file) throws IOException {
         try (RandomAccessFile in = new RandomAccessFile(file, "r")) {
             boolean whole = in.length() <= KEPT_BYTES;
             byte[] part = new byte[whole ? (int) in.length() : KEPT_BYTES / 2];

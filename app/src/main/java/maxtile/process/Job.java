@@ -7,11 +7,11 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A command to run, in a folder or else the current one, with these variables added to its environment. Only a judged
- * job is held to the contest's memory.
+ * A command to run, in a folder or else the current one, with these variables added to its environment. Its memory is
+ * not limited if the megabytes are 0.
  */
 public record Job(
-        List<String> command, @Nullable Path folder, Map<String, String> environment, Duration limit, boolean judged) {
+        List<String> command, @Nullable Path folder, Map<String, String> environment, Duration limit, int megabytes) {
     ProcessBuilder builder(Path temporaryFolder) {
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder == null ? null : folder.toFile());
         // It makes Node colour the answer.

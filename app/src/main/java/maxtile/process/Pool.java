@@ -74,6 +74,13 @@ public final class Pool implements AutoCloseable {
         });
     }
 
+    /** The last go first, or they would start in the places that the first ones free. */
+    public static void cancel(List<? extends Future<?>> tasks) {
+        for (int i = tasks.size() - 1; i >= 0; i--) {
+            tasks.get(i).cancel(true);
+        }
+    }
+
     /** Returns only when every process has ended. */
     @Override
     public void close() {

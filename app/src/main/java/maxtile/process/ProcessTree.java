@@ -6,8 +6,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -28,6 +31,8 @@ public final class ProcessTree implements AutoCloseable {
     public final Process process;
 
     private final GroupKiller killer;
+    private final Map<Long, Duration> times = new HashMap<>();
+    private List<ProcessHandle> descendants = List.of();
 
     /** The mark is inherited by every process in the tree; see {@link #endStrays}. */
     ProcessTree(ProcessBuilder builder, Path mark, GroupKiller killer) throws IOException {
@@ -47,9 +52,23 @@ public final class ProcessTree implements AutoCloseable {
         return Tools.WINDOWS ? List.of() : prefix.orElse(List.of());
     }
 
+    void listDescendants() {
+        descendants = process.descendants().toList();
+    }
+
+    /** That of the process and of its descendants as they were last listed, with those that have ended since. */
+    Optional<Duration> processorTime() {
+        members().forEach(each -> each.info().totalCpuDuration().ifPresent(time -> times.put(each.pid(), time)));
+        return times.values().stream().reduce(Duration::plus);
+    }
+
+    private Stream<ProcessHandle> members() {
+        return Stream.concat(Stream.of(process.toHandle()), descendants.stream());
+    }
+
     /** The most that any one of the processes has held, or 0 where the system does not say. Only Linux does. */
-    long peakKilobytes(boolean withDescendants) {
-        return Stream.concat(Stream.of(process.toHandle()), withDescendants ? process.descendants() : Stream.empty())
+    long peakKilobytes() {
+        return members()
                 .map(each -> PEAK_MEMORY.matcher(fact(each, "status")))
                 .mapToLong(peak -> peak.find() ? Long.parseLong(peak.group(1)) : 0)
                 .max()
@@ -59,8 +78,7 @@ public final class ProcessTree implements AutoCloseable {
     /** An interrupt does not cut this short. */
     @Override
     public void close() throws IOException {
-        List<ProcessHandle> descendants =
-                process.isAlive() ? process.descendants().toList() : List.of();
+        descendants = process.isAlive() ? process.descendants().toList() : List.of();
         process.destroyForcibly();
         descendants.forEach(ProcessHandle::destroyForcibly);
         process.onExit().join();

@@ -1,6 +1,7 @@
 package maxtile.process;
 
 import java.io.File;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import maxtile.errors.UserError;
@@ -8,6 +9,8 @@ import maxtile.errors.UserError;
 /** Finds programs on the PATH. */
 public final class Tools {
     public static final boolean WINDOWS = File.separatorChar == '\\';
+
+    public static final boolean MAC = System.getProperty("os.name").startsWith("Mac");
 
     private Tools() {}
 
@@ -17,9 +20,11 @@ public final class Tools {
         String path = Objects.requireNonNullElse(System.getenv("PATH"), "");
         for (String name : names) {
             for (String folder : path.replace("\"", "").split(File.pathSeparator, -1)) {
-                File file = new File(folder.isEmpty() ? "." : folder, WINDOWS ? name + ".exe" : name);
-                if (file.isFile() && file.canExecute()) {
-                    return Optional.of(file.getAbsolutePath());
+                for (String ending : WINDOWS ? List.of(".exe", ".bat") : List.of("")) {
+                    File file = new File(folder.isEmpty() ? "." : folder, name + ending);
+                    if (file.isFile() && file.canExecute()) {
+                        return Optional.of(file.getAbsolutePath());
+                    }
                 }
             }
         }

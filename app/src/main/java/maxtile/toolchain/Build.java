@@ -2,15 +2,17 @@ package maxtile.toolchain;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import maxtile.diagnosis.Run;
+import maxtile.building.BuildHints;
+import maxtile.building.Source;
+import maxtile.contest.Run;
 import maxtile.errors.UserError;
 import maxtile.messages.Message;
 import maxtile.messages.Resources;
@@ -33,37 +35,47 @@ record Build(Source source, Path folder, Executor executor, Consumer<Message> wa
         return Files.writeString(file, text);
     }
 
+    /** Writes a program's text. */
+    Path writeSource(String fileName, String text) throws IOException {
+        return write(fileName, FileNames.confine(text));
+    }
+
     /** Writes out one of the files that are packed beside this class. */
     Path unpack(String name) throws IOException {
         return write(name, Resources.text(Build.class, name));
     }
 
+    /** The same, into a place that all the builds of a check share, so that they can share hosts too. */
+    Path unpackOnce(String name) throws IOException {
+        Path shared = executor.workspace.folder().resolve(name);
+        return Files.exists(shared) ? shared : Files.writeString(shared, Resources.text(Build.class, name));
+    }
+
     /** Each word is a string or a list of them. */
     Run attempt(Object... words) throws IOException, InterruptedException {
         try (Workspace own = executor.workspace.createInside()) {
-            return executor.run(
-                    new Job(Launch.words(words), folder, RELATIVE_TEMPORARY_FILES, TIME_LIMIT, false), "", own);
+            Run run = executor.run(
+                    new Job(Launch.words(words), folder, RELATIVE_TEMPORARY_FILES, TIME_LIMIT, 0), "", own);
+            // Every error counts, when each names another edit.
+            return run.withErrors(
+                    new String(Files.readAllBytes(own.folder().resolve(Executor.ERRORS)), StandardCharsets.UTF_8));
         }
     }
 
     /** Passes on the tool's own words if it failed, with the copy called by the original's name, and any hints. */
-    Run require(Run run, String copy, List<String> hints) {
-        if (run.ending() == Run.Ending.TIMED_OUT) {
+    Run require(Run run, String copy) {
+        if (run.ending() == Run.Ending.TIMED_OUT || run.ending() == Run.Ending.STALLED) {
             throw new UserError("check.slow-build", source.name(), TIME_LIMIT.toSeconds());
         }
         if (!run.succeeded()) {
             String words = withOwnName(run.errors() + run.output(), copy)
                     .lines()
+                    .filter(line -> !line.contains("unrecognized command-line option"))
                     .limit(MOST_ERROR_LINES)
                     .collect(Collectors.joining("\n"));
-            Optional<String> hint = hints.stream()
-                    .findFirst()
-                    .or(() -> Optional.of("hint.encoding").filter(key -> words.matches("(?is).*(\uFFFD|fffd).*")));
+            Optional<Message> hint = BuildHints.of(source, words);
             throw new UserError(
-                    "check.build-failed",
-                    source.name(),
-                    words,
-                    hint.isPresent() ? Message.of("hint", Message.of(hint.get())) : "");
+                    "check.build-failed", source.name(), words, hint.isPresent() ? Message.of("hint", hint.get()) : "");
         }
         return run;
     }

@@ -4,90 +4,109 @@ import java.io.BufferedReader;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Base64;
 import java.util.Deque;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.TimeUnit;
-import maxtile.board.Board;
-import maxtile.contest.Contest;
-import maxtile.diagnosis.Run;
+import maxtile.contest.Input;
+import maxtile.contest.Run;
+import maxtile.process.Executor;
 import maxtile.process.Job;
 import maxtile.process.ProcessTree;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Processes that run a program on one board after another and spare it its runtime's start, one for each core in use. A
- * host reads a board to a line and answers with the output, both in Base64. It answers "!" for any run but an ordinary
- * one, which must then be made in a process of its own.
+ * Processes that make one run after another and spare each its runtime's start, one for each core in use.
+ *
+ * <p>A host is asked by a line "VARIANT MILLIS GUEST", and gives that run the file that MAXTILE_INPUT names. It answers
+ * with a line "ENDING MILLIS OUTPUT". The ending is "ok", "failed" or "stopped", and the output is in hexadecimal. A
+ * run that prints MAXTILE_MOST_OUTPUT bytes has failed.
  */
 final class Hosts implements Closeable {
-    /** A run that takes longer gains little from a host, and may not end at all. */
-    private static final Duration PATIENCE = Duration.ofMillis(1500);
+    /** A host that has not answered so long after its run's limit is ended. */
+    private static final Duration GRACE = Duration.ofSeconds(4);
 
-    private record Host(ProcessTree tree, BufferedReader answers) {}
-
-    private final Build build;
-    private final List<String> command;
-    private final Deque<Host> idle = new ConcurrentLinkedDeque<>();
-    private volatile boolean usable;
-
-    Hosts(Build build, List<String> command, boolean usable) {
-        this.build = build;
-        this.command = command;
-        this.usable = usable;
+    private record Host(ProcessTree tree, BufferedReader answers, Stage stage, Path input) {
+        void close() throws IOException {
+            try (stage) {
+                tree.close();
+            }
+        }
     }
 
-    /** Empty for any run but an ordinary one. */
-    Optional<Run> run(Board board, Duration limit) throws IOException, InterruptedException {
-        // The largest boards are where time and memory are judged.
-        if (!usable || board.size() == Contest.MAX_SIZE) {
-            return Optional.empty();
-        }
-        Host host = idle.poll();
-        if (host == null) {
-            ProcessTree tree = build.executor().start(new Job(command, build.folder(), Map.of(), limit, false));
-            host = new Host(tree, tree.process.inputReader(StandardCharsets.US_ASCII));
-        }
-        long start = System.nanoTime();
-        String answer = ask(host, board, Math.min(limit.toNanos(), PATIENCE.toNanos()));
-        if (answer == null) {
-            usable = false;
-            host.tree().close();
-            return Optional.empty();
-        }
-        idle.push(host);
+    private final Executor executor;
+    private final List<String> fileNames;
+    private final Map<List<String>, Deque<Host>> idle = new ConcurrentHashMap<>();
+
+    Hosts(Executor executor, List<String> fileNames) {
+        this.executor = executor;
+        this.fileNames = fileNames;
+    }
+
+    /** A run that takes its host with it has failed. */
+    Run run(Launch launch, int variant, Input input, Duration limit) throws IOException, InterruptedException {
         if (Thread.interrupted()) {
             throw new InterruptedException();
         }
-        long millis = Math.max(1, (System.nanoTime() - start) / 1_000_000);
-        return Optional.of(answer)
-                .filter(text -> text.matches("[A-Za-z0-9+/=]*+"))
-                .map(text -> new Run(
-                        Run.Ending.EXITED,
-                        0,
-                        new String(Base64.getDecoder().decode(text), StandardCharsets.UTF_8),
+        Deque<Host> waiting = idle.computeIfAbsent(launch.host(), command -> new ConcurrentLinkedDeque<>());
+        Host host = waiting.poll();
+        host = host == null ? start(launch.host()) : host;
+        host.stage().set(launch, input);
+        Stage.rewrite(host.input(), input.text());
+        String answer = ask(
+                host,
+                variant + " " + limit.toMillis() + " " + launch.guest(),
+                limit.multipliedBy(2).plus(GRACE));
+        if (answer == null || !answer.matches("(ok|failed|stopped) \\d{1,9} (?:[0-9a-f]{2})*+")) {
+            host.close();
+            return new Run(Run.Ending.EXITED, 1, "", "", 1, 0);
+        }
+        String[] words = answer.split(" ", -1);
+        Run run = host.stage()
+                .withWrittenOutput(new Run(
+                        words[0].equals("stopped") ? Run.Ending.TIMED_OUT : Run.Ending.EXITED,
+                        words[0].equals("ok") ? 0 : 1,
+                        new String(HexFormat.of().parseHex(words[2]), StandardCharsets.UTF_8),
                         "",
-                        millis,
+                        Math.max(1, Long.parseLong(words[1])),
                         0));
+        waiting.push(host);
+        return run;
+    }
+
+    private Host start(List<String> command) throws IOException {
+        Stage stage = new Stage(executor.workspace, fileNames);
+        Path input = stage.workspace.folder().resolve("stdin");
+        ProcessTree tree = executor.start(new Job(
+                command,
+                stage.working,
+                Map.of("MAXTILE_INPUT", input.toString(), "MAXTILE_MOST_OUTPUT", Integer.toString(Executor.KEPT_BYTES)),
+                GRACE,
+                0));
+        return new Host(tree, tree.process.inputReader(StandardCharsets.US_ASCII), stage, input);
     }
 
     /** An interrupt does not cut this short, since the host would be lost. Null if there is no answer by then. */
-    private static @Nullable String ask(Host host, Board board, long nanos) {
+    private static @Nullable String ask(Host host, String request, Duration patience) {
         Process process = host.tree().process;
         CompletableFuture<Boolean> answered =
-                new CompletableFuture<Boolean>().completeOnTimeout(false, nanos, TimeUnit.NANOSECONDS);
-        CompletableFuture<Boolean> killed =
-                answered.thenApply(inTime -> !inTime && process.toHandle().destroyForcibly());
+                new CompletableFuture<Boolean>().completeOnTimeout(false, patience.toNanos(), TimeUnit.NANOSECONDS);
+        CompletableFuture<Boolean> killed = answered.thenApply(inTime -> {
+            if (!inTime) {
+                // A fork that lived on would keep the pipe open.
+                process.descendants().forEach(ProcessHandle::destroyForcibly);
+            }
+            return !inTime && process.toHandle().destroyForcibly();
+        });
         try {
-            process.getOutputStream()
-                    .write((Base64.getEncoder().encodeToString(board.toString().getBytes(StandardCharsets.US_ASCII))
-                                    + "\n")
-                            .getBytes(StandardCharsets.US_ASCII));
+            process.getOutputStream().write((request + "\n").getBytes(StandardCharsets.UTF_8));
             process.getOutputStream().flush();
             String answer = host.answers().readLine();
             answered.complete(true);
@@ -97,10 +116,17 @@ final class Hosts implements Closeable {
         }
     }
 
+    /** Ends the hosts of one command. */
+    void dismiss(List<String> command) throws IOException {
+        for (Host host : Objects.requireNonNullElse(idle.remove(command), List.<Host>of())) {
+            host.close();
+        }
+    }
+
     @Override
     public void close() throws IOException {
-        for (Host host : idle) {
-            host.tree().close();
+        for (List<String> command : List.copyOf(idle.keySet())) {
+            dismiss(command);
         }
     }
 }

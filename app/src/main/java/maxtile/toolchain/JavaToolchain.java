@@ -2,6 +2,8 @@ package maxtile.toolchain;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,8 +12,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import maxtile.diagnosis.Run;
+import java.util.spi.ToolProvider;
+import maxtile.building.Source;
+import maxtile.contest.Run;
 import maxtile.errors.UserError;
+import maxtile.mend.Workshop;
 import maxtile.messages.Message;
 import maxtile.process.Tools;
 import maxtile.toolchain.guest.JavaHost;
@@ -22,7 +27,7 @@ final class JavaToolchain implements Toolchain {
             + "(?:class|interface|enum|record)\\s+(\\p{javaJavaIdentifierPart}+)");
 
     /** The judge's own, and a small first heap, so that memory does not depend on how much the machine has. */
-    private static final List<String> FLAGS = List.of(
+    static final List<String> FLAGS = List.of(
             "-Xss512m",
             "-Dfile.encoding=UTF-8",
             "-DONLINE_JUDGE=1",
@@ -31,35 +36,36 @@ final class JavaToolchain implements Toolchain {
             "-XX:+UseSerialGC",
             "-XX:-UsePerfData");
 
-    private static final List<String> JAVAC_FLAGS = List.of(
-            "-J-XX:TieredStopAtLevel=1",
-            "-J-XX:+UseSerialGC",
-            "-J-XX:-UsePerfData",
-            "-J-Dfile.encoding=UTF-8",
-            "-encoding",
-            "UTF-8",
-            "-nowarn",
-            "-proc:none",
-            "-d",
-            "classes");
+    static final Path OWN_JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
+
+    private static final List<String> JAVAC_JVM =
+            List.of("-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData", "-J-Dfile.encoding=UTF-8");
+    private static final List<String> JAVAC_FLAGS = List.of("-encoding", "UTF-8", "-nowarn", "-proc:none");
+
+    /** Every error in one pass, since each names another edit. */
+    private static final List<String> DRAFT_FLAGS =
+            List.of("-g:none", "-Xmaxerrs", "10000", "-XDshould-stop.ifError=FLOW", "-XDstringConcat=inline");
+
+    private static final String VARIANT_CLASS =
+            "\nclass MaxtileVariant { static final int NUMBER = Integer.getInteger(\"" + JavaHost.VARIANT + "\"); }\n";
 
     private final Build build;
     private final String copy;
     private final Path folder;
-    private final JavaClasses classes;
+
     private final String main;
-    private final String java;
-    private final Hosts hosts;
+
+    private final String javac = Tools.require("javac");
+    private final Launch launch;
 
     JavaToolchain(Build build) throws IOException, InterruptedException {
         this.build = build;
         String publicType = publicType(build.source());
         copy = publicType + ".java";
-        build.write(copy, build.source().text());
+        build.writeSource(copy, build.source().text());
         folder = Files.createDirectory(build.folder().resolve("classes"));
-        String javac = Tools.require("javac");
-        compile(javac);
-        classes = new JavaClasses(folder);
+        compile();
+        JavaClasses classes = new JavaClasses(folder);
         main = classes.mains().stream()
                 .min(Comparator.comparing((String name) -> !simpleName(name).equals("Main"))
                         .thenComparing(name -> !simpleName(name).equals(publicType)))
@@ -74,18 +80,27 @@ final class JavaToolchain implements Toolchain {
         }
         // The java beside that javac can run its classes, and another on the PATH may be too old.
         Path beside = Path.of(javac).toRealPath().resolveSibling(Tools.WINDOWS ? "java.exe" : "java");
-        java = Files.isExecutable(beside) ? beside.toString() : Tools.require("java");
-        hosts = new Hosts(
-                build,
-                Launch.words(withGuests(List.of()), JavaHost.class.getName(), folder, main),
-                classes.isSelfContained());
+        Launch fresh =
+                Launch.of(Files.isExecutable(beside) ? beside : Tools.require("java"), FLAGS, "-cp", folder, main);
+        launch = classes.isSelfContained()
+                ? hosted(fresh, classes, build.folder().resolve("fuelled"))
+                : fresh;
+    }
+
+    private Launch hosted(Launch fresh, JavaClasses classes, Path fuelled) throws IOException {
+        classes.write(fuelled, JavaFuel::add);
+        List<String> quick =
+                List.of("-Xmx1g", "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote", "-Xlog:disable");
+        return fresh.hostedBy(
+                Launch.words(withGuests(List.of()), quick, JavaHost.class.getName()), main + " " + fuelled);
     }
 
     /** A javac that is older than the judge's knows no release 15, and then names no line. */
-    private void compile(String javac) throws IOException, InterruptedException {
-        Run asJudge = build.attempt(javac, JAVAC_FLAGS, "--release", "15", copy);
+    private void compile() throws IOException, InterruptedException {
+        List<String> command = Launch.words(javac, JAVAC_JVM, JAVAC_FLAGS, "-d", "classes", copy);
+        Run asJudge = build.attempt(command, "--release", "15");
         if (!asJudge.succeeded()) {
-            build.require(build.attempt(javac, JAVAC_FLAGS, copy), copy, List.of());
+            build.require(build.attempt(command), copy);
             if (asJudge.errors().contains(".java:")) {
                 build.warnings().accept(Message.of("warning.new-java", build.firstError(asJudge, copy)));
             }
@@ -118,12 +133,7 @@ final class JavaToolchain implements Toolchain {
                 .getLocation()
                 .toString());
         String classPath = String.join(File.pathSeparator, Launch.words(folders, new File(ours)));
-        return Launch.words(
-                Path.of(System.getProperty("java.home"), "bin", "java"),
-                FLAGS,
-                "-XX:TieredStopAtLevel=1",
-                "-cp",
-                classPath);
+        return Launch.words(OWN_JAVA, FLAGS, "-XX:TieredStopAtLevel=1", "-cp", classPath);
     }
 
     @Override
@@ -133,18 +143,37 @@ final class JavaToolchain implements Toolchain {
 
     @Override
     public Launch launch() {
-        return Launch.of(java, FLAGS, "-cp", folder, main);
+        return launch;
     }
 
     @Override
     public Optional<Launch> buildRecording() throws IOException {
         Path instrumented = build.folder().resolve("recording");
-        classes.writeInstrumented(instrumented);
+        new JavaClasses(folder).write(instrumented, JavaRecording::add);
         return Optional.of(Launch.of(withGuests(List.of(instrumented)), main));
     }
 
     @Override
-    public Optional<Hosts> hosts() {
-        return Optional.of(hosts);
+    public Drafted draft(String text, Path own) throws IOException, InterruptedException {
+        Path source = build.write(
+                own.getFileName() + "/" + copy,
+                text.replace(Workshop.VARIANT, "MaxtileVariant.NUMBER") + VARIANT_CLASS);
+        Path compiled = Files.createDirectory(own.resolve("classes"));
+        List<String> words = Launch.words(JAVAC_FLAGS, DRAFT_FLAGS, "-cp", compiled, "-d", compiled, source);
+        // The compiler of our own Java, if it has one, is warm after the first draft.
+        Optional<ToolProvider> resident = ToolProvider.findFirst("javac");
+        StringWriter errors = new StringWriter();
+        boolean built;
+        if (resident.isPresent()) {
+            built = resident.get().run(new PrintWriter(errors), new PrintWriter(errors), words.toArray(String[]::new))
+                    == 0;
+        } else {
+            Run run = build.attempt(javac, JAVAC_JVM, words);
+            errors.write(run.errors());
+            built = run.succeeded();
+        }
+        return built
+                ? Drafted.of(hosted(Launch.of(), new JavaClasses(compiled), compiled))
+                : new Drafted(Optional.empty(), errors.toString());
     }
 }

@@ -1,17 +1,24 @@
 package maxtile.toolchain;
 
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** How to start a program. Scripts are copied into each run's folder, since some look for their input beside them. */
-record Launch(List<String> command, List<Path> scripts, Map<String, String> environment) {
+/**
+ * How to start a program. Scripts, by their names, are written into each run's folder, since some look for their input
+ * beside them. The host is a command that can run it many times, or empty; see {@link Hosts}.
+ */
+record Launch(
+        List<String> command,
+        Map<String, String> scripts,
+        Map<String, String> environment,
+        List<String> host,
+        String guest) {
     /** Each word is a string, a path or a list of them. */
     static Launch of(Object... words) {
-        return new Launch(words(words), List.of(), Map.of());
+        return new Launch(words(words), Map.of(), Map.of(), List.of(), "");
     }
 
     static List<String> words(Object... words) {
@@ -21,13 +28,18 @@ record Launch(List<String> command, List<Path> scripts, Map<String, String> envi
                 .toList();
     }
 
-    Launch withScript(Path script) {
-        return new Launch(command, List.of(script), environment);
+    Launch withScript(String name, String text) {
+        return new Launch(command, Map.of(name, text), environment, host, guest);
     }
 
     Launch with(String variable, Object value) {
         Map<String, String> more = new HashMap<>(environment);
         more.put(variable, value.toString());
-        return new Launch(command, scripts, more);
+        return new Launch(command, scripts, more, host, guest);
+    }
+
+    /** The guest is what the host is told to run. */
+    Launch hostedBy(List<String> hostCommand, Object program) {
+        return new Launch(command, scripts, environment, hostCommand, program.toString());
     }
 }

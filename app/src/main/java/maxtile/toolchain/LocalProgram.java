@@ -1,104 +1,100 @@
 package maxtile.toolchain;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Future;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import maxtile.board.Board;
+import java.util.stream.Stream;
+import maxtile.building.Source;
+import maxtile.contest.Contest;
+import maxtile.contest.Input;
+import maxtile.contest.Run;
 import maxtile.diagnosis.Listing;
 import maxtile.diagnosis.Program;
-import maxtile.diagnosis.Run;
 import maxtile.errors.UserError;
+import maxtile.mend.Workshop;
 import maxtile.messages.Message;
 import maxtile.process.Executor;
-import maxtile.process.Job;
 import maxtile.process.Pool;
+import maxtile.source.Dialect;
+import maxtile.watch.Recorder;
 import org.jspecify.annotations.Nullable;
 
 /** Someone's program on this machine. Closing it ends its processes and removes its files. */
-public final class LocalProgram implements Program, AutoCloseable {
+public final class LocalProgram implements Program {
     private static final Duration COMMAND_TIME_LIMIT = Duration.ofSeconds(5);
 
     /** For a copy that records or sanitizes, and so is many times slower. */
-    private static final Duration STUDY_TIME_LIMIT = Duration.ofSeconds(10);
+    private static final Limits STUDY_LIMITS = new Limits(Duration.ofSeconds(10), 0);
 
-    private final Executor executor;
-    private final Pool pool = new Pool();
+    /** A run that takes longer gains little from a host, and may not end at all. */
+    private static final Duration LONGEST_HOSTED_RUN = Duration.ofSeconds(1);
+
+    private final Runner runner;
+    private final boolean ownsRunner;
     private final Build build;
     private final Toolchain toolchain;
-    private final @Nullable Hosts hosts;
-    private final List<String> inputFiles;
-    private final Duration timeLimit;
+    private final Limits limits;
+    private final Map<Input, Run> hostedRuns = new ConcurrentHashMap<>();
     private @Nullable Future<Optional<Launch>> recording;
     private @Nullable Future<Optional<Launch>> sanitized;
     private boolean hasRun;
 
-    private LocalProgram(Build build, Toolchain toolchain, Duration timeLimit) {
-        executor = build.executor();
+    private LocalProgram(Runner runner, boolean ownsRunner, Build build, Toolchain toolchain, Limits limits) {
+        this.runner = runner;
+        this.ownsRunner = ownsRunner;
         this.build = build;
         this.toolchain = toolchain;
-        this.timeLimit = timeLimit;
-        hosts = toolchain.hosts().orElse(null);
-        inputFiles = build.source().inputFileNames();
+        this.limits = limits;
     }
 
     /** With no time limit, the program's language decides. */
     public static LocalProgram ofSource(Path file, @Nullable Duration limit, Consumer<Message> warnings) {
-        Source source = Source.read(file);
-        Language language =
-                Language.of(source.name()).orElseThrow(() -> new UserError("check.unknown-language", source.name()));
-        return open(source, warnings, build -> {
-            LocalProgram program = new LocalProgram(
-                    build,
-                    Pool.now(() -> language.build(build)),
-                    limit == null ? Duration.ofSeconds(language.seconds) : limit);
-            if (!program.inputFiles.isEmpty() && Pool.now(program::readsInputFile)) {
-                warnings.accept(Message.of("warning.input-file", program.inputFiles));
-            }
-            return program;
+        String name = String.valueOf(file.getFileName());
+        Language language = Language.of(name).orElseThrow(() -> new UserError("check.unknown-language", name));
+        Source source = SourceFile.read(file);
+        if (!source.hasCode()) {
+            throw new UserError("check.no-code", name);
+        }
+        return open(source, warnings, (runner, build) -> {
+            Toolchain toolchain = Pool.now(() -> language.build(build));
+            Pool.now(() -> new FileHabits(runner, toolchain.launch(), language.limits(limit)).warnings(source))
+                    .forEach(warnings);
+            return new LocalProgram(runner, true, build, toolchain, language.limits(limit));
         });
     }
 
     public static LocalProgram ofCommand(String line, @Nullable Duration limit) {
+        Limits limits = new Limits(limit == null ? COMMAND_TIME_LIMIT : limit, Contest.MEMORY_MEGABYTES);
         return open(
-                new Source("", ""),
+                new Source("", "", List.of()),
                 warning -> {},
-                build -> new LocalProgram(
-                        build,
-                        Pool.now(() -> new ShellCommand(line, build)),
-                        limit == null ? COMMAND_TIME_LIMIT : limit));
+                (runner, build) ->
+                        new LocalProgram(runner, true, build, Pool.now(() -> new ShellCommand(line, build)), limits));
     }
 
-    private static LocalProgram open(Source source, Consumer<Message> warnings, Function<Build, LocalProgram> builder) {
-        Executor executor = Pool.now(Executor::new);
+    private static LocalProgram open(
+            Source source, Consumer<Message> warnings, BiFunction<Runner, Build, LocalProgram> builder) {
+        Runner runner = Pool.now(() -> new Runner(FileNames.in(source.text())));
         try {
-            return builder.apply(
-                    new Build(source, Pool.now(executor.workspace::createInside).folder(), executor, warnings));
+            return builder.apply(runner, newBuild(runner, source, warnings));
         } catch (RuntimeException failed) {
-            executor.close();
+            close(runner);
             throw failed;
         }
     }
 
-    /** A file name in the source proves nothing: it may be in a comment, or used only on the author's machine. */
-    private boolean readsInputFile() throws IOException, InterruptedException {
-        Board board = Board.of(new int[][] {{4, 4}, {4, 4}});
-        Run with = runFresh(board, timeLimit);
-        if (!with.succeeded()) {
-            return false;
-        }
-        try (Stage bare = new Stage(executor.workspace, toolchain.launch(), List.of(), board)) {
-            Run without = run(bare, toolchain.launch(), board, timeLimit, true);
-            return !without.succeeded()
-                    || (!without.output().equals(with.output())
-                            && runFresh(board, timeLimit).output().equals(with.output()));
-        }
+    private static Build newBuild(Runner runner, Source source, Consumer<Message> warnings) {
+        return new Build(
+                source, Pool.now(runner.executor.workspace::createInside).folder(), runner.executor, warnings);
     }
 
     @Override
@@ -107,26 +103,24 @@ public final class LocalProgram implements Program, AutoCloseable {
     }
 
     @Override
-    public Duration timeLimit() {
-        return timeLimit;
+    public Limits limits() {
+        return limits;
     }
 
     @Override
-    public Batch start(List<Board> boards, Duration limit) {
-        List<Future<Run>> runs = new ArrayList<>();
-        for (Board board : boards) {
-            runs.add(pool.submit(() -> {
-                Optional<Run> quick = hosts == null ? Optional.empty() : hosts.run(board, limit);
-                return quick.isPresent() ? quick.get() : runFresh(board, limit);
-            }));
-        }
+    public Batch start(List<Input> inputs, Duration limit) {
+        List<Future<Run>> runs = inputs.stream()
+                .map(input -> runner.pool.submit(() -> runShared(input, limit)))
+                .toList();
         return new Batch() {
             private int taken;
 
             @Override
             public Run next() {
                 Run run = Pool.await(runs.get(taken++));
-                if (!hasRun && isCommand() && ShellCommand.COULD_NOT_RUN.contains(run.exitCode())) {
+                if (!hasRun
+                        && toolchain instanceof ShellCommand
+                        && ShellCommand.COULD_NOT_RUN.contains(run.exitCode())) {
                     throw new UserError("check.bad-command", run.errors().strip());
                 }
                 hasRun = true;
@@ -135,98 +129,134 @@ public final class LocalProgram implements Program, AutoCloseable {
 
             @Override
             public void close() {
-                // The last go first, or they would start in the places that the first ones free.
-                for (int i = runs.size() - 1; i >= 0; i--) {
-                    runs.get(i).cancel(true);
-                }
+                Pool.cancel(runs);
             }
         };
     }
 
-    @Override
-    public Run runAlone(Board board) {
-        return pool.alone(() -> runFresh(board, timeLimit));
-    }
-
-    private boolean isCommand() {
-        return toolchain instanceof ShellCommand;
-    }
-
-    private Run runFresh(Board board, Duration limit) throws IOException, InterruptedException {
-        try (Stage stage = new Stage(executor.workspace, toolchain.launch(), inputFiles, board)) {
-            return run(stage, toolchain.launch(), board, limit, true);
+    /** The smallest boards show whether a fresh process can run it at all, and the largest its time and memory. */
+    private Run runShared(Input input, Duration limit) throws IOException, InterruptedException {
+        Launch launch = toolchain.launch();
+        if (runner.trustsHosts && !launch.host().isEmpty() && input.size() > 1 && input.size() < Contest.MAX_SIZE) {
+            boolean isBrief = limit.compareTo(LONGEST_HOSTED_RUN) < 0 && !limit.equals(limits.time());
+            Run run = runner.hosts.run(launch, 0, input, Collections.min(List.of(limit, LONGEST_HOSTED_RUN)));
+            if (run.succeeded()) {
+                hostedRuns.put(input, run);
+            }
+            if (run.succeeded() || (isBrief && run.ending() == Run.Ending.TIMED_OUT)) {
+                return run;
+            }
         }
+        return runFresh(launch, input, new Limits(limit, limits.megabytes()));
     }
 
-    private Run run(Stage stage, Launch launch, Board board, Duration limit, boolean judged)
-            throws IOException, InterruptedException {
-        Job job = new Job(launch.command(), isCommand() ? null : stage.working, launch.environment(), limit, judged);
-        Run run = executor.run(job, board.toString(), stage.workspace);
-        // A stack trace should name the user's file, and not our copy of it.
-        return isCommand()
+    @Override
+    public Run runAlone(Input input, Duration limit) {
+        Run run = runner.pool.alone(() -> runFresh(toolchain.launch(), input, new Limits(limit, limits.megabytes())));
+        Run hosted = hostedRuns.get(input);
+        if (hosted != null
+                && runner.trustsHosts
+                && !(run.succeeded()
+                        && run.output().strip().equals(hosted.output().strip()))) {
+            runner.trustsHosts = false;
+            throw new Misled();
+        }
+        return run;
+    }
+
+    /** A stack trace should name the user's file, and not our copy of it. */
+    private Run runFresh(Launch launch, Input input, Limits allowed) throws IOException, InterruptedException {
+        Run run = runner.fresh(launch, input, allowed);
+        return toolchain instanceof ShellCommand
                 ? run
-                : run.withErrors(build.withOwnName(
-                        run.errors().replace(stage.working + File.separator, ""), toolchain.copyName()));
+                : run.withErrors(build.withOwnName(run.errors(), toolchain.copyName()));
     }
 
     @Override
     public void prepareToRecord() {
-        recording = recordingBuild();
+        recording = recording == null ? runner.pool.inBackground(toolchain::buildRecording) : recording;
     }
 
     @Override
-    public void prepareToInspect() {
-        sanitized = sanitizedBuild();
-    }
-
-    private Future<Optional<Launch>> recordingBuild() {
-        return recording == null ? pool.inBackground(toolchain::buildRecording) : recording;
-    }
-
-    private Future<Optional<Launch>> sanitizedBuild() {
-        return sanitized == null ? pool.inBackground(toolchain::buildSanitized) : sanitized;
+    public void prepareToSanitize() {
+        sanitized = sanitized == null ? runner.pool.inBackground(toolchain::buildSanitized) : sanitized;
     }
 
     @Override
-    public Inspection inspect(Board board) {
-        sanitized = sanitizedBuild();
-        String report = Pool.await(sanitized)
-                .map(launch -> Pool.now(() -> {
-                    try (Stage stage = new Stage(executor.workspace, launch, inputFiles, board)) {
-                        return run(stage, launch, board, timeLimit.multipliedBy(2), false)
-                                .errors();
-                    }
-                }))
-                .orElse("");
-        return new Inspection(report, toolchain.warnings());
+    public String sanitize(List<Input> inputs) {
+        prepareToSanitize();
+        Optional<Launch> launch = Pool.await(Objects.requireNonNull(sanitized));
+        List<Future<Run>> runs = launch.stream()
+                .flatMap(built -> inputs.stream()
+                        .map(input -> runner.pool.submit(() ->
+                                runFresh(built, input, new Limits(limits.time().multipliedBy(2), 0)))))
+                .toList();
+        try {
+            return runs.stream()
+                    .map(Pool::await)
+                    .map(Run::errors)
+                    .filter(CToolchain::isSanitizersReport)
+                    .findFirst()
+                    .orElse("");
+        } finally {
+            Pool.cancel(runs);
+        }
     }
 
     @Override
-    public List<String> record(List<Board> boards, int events) throws Unavailable {
-        recording = recordingBuild();
-        Launch launch = Pool.await(recording)
-                .orElseThrow(() -> new Unavailable(Message.of(isCommand() ? "unwatched.command" : "unwatched.build")));
-        List<Future<String>> recordings = boards.stream()
-                .map(board -> pool.submit(() -> {
-                    try (Stage stage = new Stage(executor.workspace, launch, inputFiles, board)) {
-                        run(
-                                stage,
-                                launch.with("MAXTILE_SIZE", board.size()).with("MAXTILE_EVENTS", events),
-                                board,
-                                STUDY_TIME_LIMIT,
-                                false);
-                        return stage.recording();
-                    }
-                }))
+    public List<String> compilerWarnings() {
+        return toolchain.warnings();
+    }
+
+    @Override
+    public List<String> record(List<Take> takes) throws Recorder.Unavailable {
+        prepareToRecord();
+        String reason = toolchain instanceof ShellCommand
+                ? "command"
+                : toolchain instanceof PlainToolchain ? "language" : "build";
+        Launch launch = Pool.await(Objects.requireNonNull(recording))
+                .orElseThrow(() -> new Recorder.Unavailable(Message.of("unwatched." + reason)));
+        List<Future<String>> recordings = takes.stream()
+                .map(take -> runner.pool.submit(() -> runner.fresh(
+                        launch.with("MAXTILE_SIZE", take.input().size()).with("MAXTILE_EVENTS", take.events()),
+                        take.input(),
+                        STUDY_LIMITS,
+                        runner.fileNames,
+                        (run, stage) -> stage.recording())))
                 .toList();
         return recordings.stream().map(Pool::await).toList();
     }
 
     @Override
+    public Optional<Workshop> workshop() {
+        return Dialect.of(build.source().name())
+                .map(dialect -> new LocalWorkshop(runner, build, toolchain, limits.megabytes()));
+    }
+
+    @Override
+    public Optional<Program> rebuilt(String source) {
+        Build other = newBuild(runner, build.source().withText(source), warning -> {});
+        try {
+            return Language.of(build.source().name())
+                    .map(language ->
+                            new LocalProgram(runner, false, other, Pool.now(() -> language.build(other)), limits));
+        } catch (UserError unbuilt) {
+            return Optional.empty();
+        }
+    }
+
+    @Override
     public void close() {
-        try (executor;
-                hosts) {
-            pool.close();
+        if (ownsRunner) {
+            close(runner);
+        } else {
+            Pool.cancel(Stream.of(recording, sanitized).filter(Objects::nonNull).toList());
+        }
+    }
+
+    private static void close(Runner runner) {
+        try {
+            runner.close();
         } catch (IOException failed) {
             throw Executor.fault(failed);
         }

@@ -1,31 +1,48 @@
 package maxtile.toolchain;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import maxtile.building.JudgeLacks;
 import maxtile.messages.Resources;
 import maxtile.process.Tools;
 
 /** JavaScript, on Node. */
 final class NodeToolchain implements Toolchain {
-    private static final String ACORN = "/META-INF/resources/webjars/acorn/8.18.0/dist/acorn.js";
+    private static final String ACORN = Resources.text(NodeToolchain.class, "acorn.path");
+
+    /** What the host's imitation of Node lacks. */
+    private static final Pattern NEEDS_REAL_NODE =
+            Pattern.compile("\\b(import|await|set(Timeout|Immediate|Interval)|nextTick|write(File)?Sync)\\b"
+                    + "|require\\s*\\((?!.(node:)?(fs|readline|path)\\W)");
 
     private final Build build;
     private final String node = Tools.require("node", "nodejs");
     private final List<String> flags;
+    private final List<String> host;
     private final String name;
-    private final Path copy;
+    private final String text;
 
     NodeToolchain(Build build) throws IOException, InterruptedException {
         this.build = build;
         name = "maxtile_main." + build.source().extension();
-        copy = build.write(name, build.source().text());
-        // On Windows Node's real stack cannot be enlarged, and a larger limit would turn an error into a silent crash.
+        text = FileNames.confine(build.source().text());
+        build.write(name, text);
+        // A limit above the real stack turns an error into a silent crash. Windows cannot enlarge it, and a Mac not so
+        // far.
         flags = Tools.WINDOWS
                 ? Launch.words("--require", build.unpack("node-stdin.cjs"))
-                : List.of("--stack-size=65536");
-        build.require(build.attempt(node, "--check", name), name, List.of());
+                : List.of("--stack-size=" + (Tools.MAC ? 60_000 : 65_536));
+        build.require(build.attempt(node, "--check", name), name);
+        String code = build.source().code(true);
+        build.unpackOnce("pretend-node.cjs");
+        host = NEEDS_REAL_NODE.matcher(code).find() || name.endsWith(".mjs")
+                ? List.of()
+                : Launch.words(node, "--max-old-space-size=1024", build.unpackOnce("host.cjs"));
+        JudgeLacks.inNode(build.source()).ifPresent(build.warnings());
     }
 
     @Override
@@ -35,7 +52,16 @@ final class NodeToolchain implements Toolchain {
 
     @Override
     public Launch launch() {
-        return Launch.of(node, flags, name).withScript(copy);
+        return launchOf(text);
+    }
+
+    private Launch launchOf(String script) {
+        return Launch.of(node, flags, name).withScript(name, script).hostedBy(host, name);
+    }
+
+    @Override
+    public Drafted draft(String edited, Path folder) {
+        return Drafted.of(launchOf(edited));
     }
 
     @Override
@@ -48,8 +74,8 @@ final class NodeToolchain implements Toolchain {
         boolean built = build.attempt(node, "node-record.cjs", name, "recording/" + name)
                 .succeeded();
         return built
-                ? Optional.of(
-                        Launch.of(node, flags, "--require", recorder, name).withScript(instrumented))
+                ? Optional.of(Launch.of(node, flags, "--require", recorder, name)
+                        .withScript(name, Files.readString(instrumented)))
                 : Optional.empty();
     }
 }

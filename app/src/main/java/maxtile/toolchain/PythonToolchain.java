@@ -4,35 +4,39 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import maxtile.diagnosis.Run;
+import maxtile.contest.Run;
 import maxtile.errors.UserError;
 import maxtile.process.Tools;
+import org.jspecify.annotations.Nullable;
 
 /** Python, through whichever of its usual names runs. */
 final class PythonToolchain implements Toolchain {
     private static final String COPY = "maxtile_main.py";
-    private static final Pattern CODING = Pattern.compile("\\A((?:.*\\R)?[ \\t]*#.*?coding[:=][ \\t]*)[-\\w.]+");
     private static final List<String> NAMES = Tools.WINDOWS ? List.of("py -3", "python") : List.of("python3", "python");
+
+    /** A version manager's wrapper is slow to start, so it is asked once for a whole class. */
+    private static @Nullable String interpreter;
 
     private final Build build;
     private final List<String> python;
-    private final Path copy;
-    private final Hosts hosts;
+    private final List<String> host;
+    private final String text;
 
     PythonToolchain(Build build) throws IOException, InterruptedException {
         this.build = build;
-        // The copy is UTF-8, whatever the original declared.
-        copy = build.write(COPY, CODING.matcher(build.source().text()).replaceFirst("$1utf-8"));
-        python = List.of(find(build), "-X", "utf8");
-        build.require(build.attempt(python, "-m", "py_compile", COPY), COPY, List.of());
-        hosts = new Hosts(
-                build,
-                Launch.words(python, build.unpack("host.py"), COPY),
-                !Tools.WINDOWS && build.source().inputFileNames().isEmpty());
+        text = FileNames.confine(Language.PYTHON.inUtf8(build.source().text()));
+        build.write(COPY, text);
+        python = List.of(interpreter(build), "-X", "utf8");
+        build.require(build.attempt(python, "-m", "py_compile", COPY), COPY);
+        host = Tools.WINDOWS ? List.of() : Launch.words(python, build.unpackOnce("host.py"));
     }
 
-    /** Asks each where it really is: the Store's alias is no file, and a version manager's wrapper is slow to start. */
+    private static synchronized String interpreter(Build build) throws IOException, InterruptedException {
+        interpreter = interpreter == null ? find(build) : interpreter;
+        return interpreter;
+    }
+
+    /** Asks each where it really is, since the Store's alias is no file. */
     private static String find(Build build) throws IOException, InterruptedException {
         for (String name : NAMES) {
             List<String> words =
@@ -56,17 +60,21 @@ final class PythonToolchain implements Toolchain {
     }
 
     @Override
-    public Optional<Hosts> hosts() {
-        return Optional.of(hosts);
+    public Launch launch() {
+        return launchOf(text);
+    }
+
+    private Launch launchOf(String script) {
+        return Launch.of(python, COPY).withScript(COPY, script).hostedBy(host, COPY);
     }
 
     @Override
-    public Launch launch() {
-        return Launch.of(python, COPY).withScript(copy);
+    public Drafted draft(String edited, Path folder) {
+        return Drafted.of(launchOf(Language.PYTHON.inUtf8(edited)));
     }
 
     @Override
     public Optional<Launch> buildRecording() throws IOException {
-        return Optional.of(Launch.of(python, build.unpack("recorder.py"), COPY).withScript(copy));
+        return Optional.of(Launch.of(python, build.unpack("recorder.py"), COPY).withScript(COPY, text));
     }
 }

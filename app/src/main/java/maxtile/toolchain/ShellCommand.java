@@ -2,7 +2,6 @@ package maxtile.toolchain;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Optional;
 import maxtile.process.Tools;
 
 /** A line for the shell, which needs no build and has no source. */
@@ -10,14 +9,17 @@ final class ShellCommand implements Toolchain {
     /** What a shell exits with when it cannot find or start a command. */
     static final List<Integer> COULD_NOT_RUN = List.of(126, 127, 9009);
 
+    /** Holds the line in its launch's environment. */
+    static final String VARIABLE = "MAXTILE_COMMAND";
+
     private final Launch launch;
 
     ShellCommand(String line, Build build) throws IOException {
         // Only in a batch file does cmd keep every quote, and tell a missing command from one that failed.
-        launch = Tools.WINDOWS
-                ? Launch.of(build.write("run.cmd", "@%MAXTILE_COMMAND%\r\n@exit /b %ERRORLEVEL%\r\n"))
-                        .with("MAXTILE_COMMAND", line)
+        Launch shell = Tools.WINDOWS
+                ? Launch.of(build.write("run.cmd", "@%" + VARIABLE + "%\r\n@exit /b %ERRORLEVEL%\r\n"))
                 : Launch.of("/bin/sh", "-c", line);
+        launch = shell.with(VARIABLE, line);
     }
 
     @Override
@@ -28,10 +30,5 @@ final class ShellCommand implements Toolchain {
     @Override
     public Launch launch() {
         return launch;
-    }
-
-    @Override
-    public Optional<Launch> buildRecording() {
-        return Optional.empty();
     }
 }

@@ -1,19 +1,28 @@
 package maxtile.toolchain;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import maxtile.errors.UserError;
 
 /** One program, built by its language's tools. Making one builds it, and throws {@link UserError} if that fails. */
 interface Toolchain {
+    /** What came of building a draft: how to start it, or else what the compiler said. */
+    record Drafted(Optional<Launch> launch, String errors) {
+        static Drafted of(Launch launch) {
+            return new Drafted(Optional.of(launch), "");
+        }
+    }
+
     /** What its errors call the copy of the source. */
     String copyName();
 
     Launch launch();
 
-    /** Builds a copy that leaves a recording in "maxtile.trace". Empty if that copy does not build. */
-    Optional<Launch> buildRecording() throws IOException, InterruptedException;
+    /** Builds a copy that leaves a recording in "maxtile.trace". Empty if there is none or it does not build. */
+    default Optional<Launch> buildRecording() throws IOException, InterruptedException {
+        return Optional.empty();
+    }
 
     /** Builds a copy that reports its own undefined behaviour, where the language has any and the tools can. */
     default Optional<Launch> buildSanitized() throws IOException, InterruptedException {
@@ -25,8 +34,8 @@ interface Toolchain {
         return List.of();
     }
 
-    /** What makes runs that cost less than a fresh process and cannot differ from one, if there is such a thing. */
-    default Optional<Hosts> hosts() {
-        return Optional.empty();
+    /** Builds an edited text as quickly as can be. If that needs files, they go in the folder, which it has to make. */
+    default Drafted draft(String text, Path folder) throws IOException, InterruptedException {
+        return new Drafted(Optional.empty(), "");
     }
 }

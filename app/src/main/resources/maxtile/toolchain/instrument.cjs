@@ -93,8 +93,7 @@ function instrument(acorn, source) {
     const recorded = !node.generator && !node.async;
     const scope = { mentioned: new Set(names(node)), declared: noteDeclarations(node.body, new Map()), recorded };
     const { body } = node;
-    const values = node.params.flatMap((parameter) => names(parameter.type === "AssignmentPattern" ? parameter.left : parameter));
-    const enter = `$maxtile.enter(${JSON.stringify(`${name}@${node.start}`)},[${values}],${reader(scope, body.start)});try{`;
+    const enter = `$maxtile.enter(${JSON.stringify(`${name}@${node.start}`)},${reader(scope, body.start)});try{`;
     const leave = "}finally{$maxtile.leave()}";
     if (!recorded) {
       visit(body, scope, "");

@@ -1,6 +1,8 @@
 /* Copies a C or C++ program's grids and lines as it runs. Recorder.java gives the format. Compiles as either. */
+#ifndef __wasi__
 #include <setjmp.h>
 #include <signal.h>
+#endif
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,7 +23,6 @@ static FILE *trace;
 static int size;
 static long events_left;
 static long bytes_left = MOST_BYTES;
-static char arguments[256];
 
 static const char *place_name;
 static int place_index;
@@ -29,7 +30,16 @@ static struct Values **place_last;
 static struct Values grid;
 static struct Values *last_grids[MOST_IDS][MOST_STACKED + 1];
 
+#ifdef __wasi__
+/* There are no signals here, and all memory below its end can be read. */
+#define READABLE(pointer) ((unsigned long)(pointer) / 65536 < __builtin_wasm_memory_size(0))
+#define UNTIL_A_FAULT 1
+static int reading;
+static void catch_faults(void) {}
+#else
 /* A pointer may be wild, or reach less far than a board does. Reading through it then ends early, here. */
+#define READABLE(pointer) 1
+#define UNTIL_A_FAULT setjmp(unreadable) == 0
 static jmp_buf unreadable;
 static volatile sig_atomic_t reading;
 
@@ -56,6 +66,7 @@ static void on_fault(int number) {
     fflush(trace);
     _Exit(128 + number);
 }
+#endif
 
 static void finish(void) {
     fputs("e\n", trace);
@@ -116,9 +127,10 @@ static void copy(const char *start, long rows, long row_bytes, long columns, lon
     static int whole_rows_end;
     whole_rows_end = 0;
     reading = 1;
-    if (setjmp(unreadable) == 0) {
+    if (UNTIL_A_FAULT) {
         for (long row = 0; row < rows; row++) {
             const char *cell = row_bytes ? start + row * row_bytes : ((const char *const *)(const void *)start)[row];
+            if (!READABLE(cell)) break;
             for (long column = 0; column < columns; column++, cell += cell_bytes) {
                 const void *at = cell;
                 maxtile_cell(cell_bytes == 8 ? *(const long long *)at : cell_bytes == 4 ? *(const int *)at : *(const unsigned short *)at);
@@ -147,15 +159,9 @@ void maxtile_rows(const volatile void *pointers, long rows, long cell_bytes) {
     copy((const char *)pointers, at_most(rows, size + 1), 0, size + 1, cell_bytes);
 }
 
-void maxtile_argument(long long value) {
-    size_t used = strlen(arguments);
-    snprintf(arguments + used, sizeof arguments - used, " %lld", value);
-}
-
 int maxtile_enter(const char *function) {
     maxtile_size();
-    fprintf(trace, "c %s%s\n", function, arguments);
-    arguments[0] = 0;
+    fprintf(trace, "c %s\n", function);
     count_event();
     return 0;
 }

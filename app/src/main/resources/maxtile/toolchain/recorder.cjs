@@ -30,13 +30,6 @@ function cells(row, most) {
   return text;
 }
 
-/** @param {unknown} argument may stand for a direction */
-function word(argument) {
-  const small = Object(argument) !== argument || (Array.isArray(argument) && argument.length === 2 && isNumber(argument[0]));
-  const text = typeof argument === "function" ? argument.name : small ? String(argument) : "";
-  return text.slice(0, 16).replace(/\s/g, "") || "_";
-}
-
 class Recorder {
   /** @type {string[]} */
   records = [];
@@ -64,13 +57,12 @@ class Recorder {
 
   /**
    * @param {string} name
-   * @param {unknown[]} values
    * @param {Variables} variables
    */
-  enter(name, values, variables) {
+  enter(name, variables) {
     this.stack.push(name);
     this.poll(variables);
-    this.add(`${["c", name, ...values.map(word)].join(" ")}\n`);
+    this.add(`c ${name}\n`);
   }
 
   /**

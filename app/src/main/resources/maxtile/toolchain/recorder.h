@@ -17,7 +17,6 @@ void maxtile_cell(long long value);
 void maxtile_end_row(void);
 void maxtile_end_grid(void);
 
-void maxtile_argument(long long value);
 int maxtile_enter(const char *function);
 void maxtile_line(int line);
 void maxtile_leave(int *frame);

@@ -22,6 +22,7 @@ class Recorder:
     def __init__(self, path: str, size: int, events: int, save: Callable[[str], object]) -> None:
         self.path = path
         self.size = size
+        self.cells = size * size
         self.events_left = events
         self.bytes_left = MOST_BYTES
         self.save = save
@@ -48,8 +49,11 @@ class Recorder:
 
     def trace(self, frame: FrameType, event: str, result: Any) -> Any:
         code = frame.f_code
-        if code.co_filename != self.path:
+        if code.co_filename != self.path or code.co_name == "<genexpr>":
             return None
+        if event == "call" and code.co_name == "<listcomp>":
+            # Only its result matters, which may be a whole board.
+            frame.f_trace_lines = False
         function = self.names.get(code) or self.name(code)
         variables, shared, gridless = frame.f_locals, frame.f_globals, self.gridless
         if variables is not shared:
@@ -63,8 +67,7 @@ class Recorder:
         if event == "line":
             self.add(f"l {frame.f_lineno}\n")
         elif event == "call":
-            arguments = [word(frame.f_locals.get(name)) for name in code.co_varnames[:code.co_argcount]]
-            self.add(" ".join(["c", function, *arguments]) + "\n")
+            self.add(f"c {function}\n")
         elif event == "return":
             self.look("return", result, 0)
             self.add("r\n")
@@ -102,11 +105,11 @@ class Recorder:
                     self.look(place + "." + name, field, depth + 1)
 
     def look_at_sequence(self, place: str, value: Any, depth: int) -> None:
-        if not value or same(self.copies.get(place), value):
+        if not value or (type(value[0]) is int and len(value) < self.cells) or same(self.copies.get(place), value):
             return
         first = value[0]
         side = self.size + 2
-        if type(first) is int and len(value) >= self.size ** 2:
+        if type(first) is int:
             self.keep(place, [list(value)[:side * side]], type(value)(value) if type(value) in SEQUENCES else None)
         elif len(value) >= self.size and is_grid(value, side):
             rows = [list(row)[:side] for row in list(value)[:side]]
@@ -151,13 +154,6 @@ def number(cell: Any) -> Optional[int]:
 
 def tile(cell: Any) -> str:
     return str(cell if type(cell) is int else number(cell) or 0)
-
-
-def word(argument: Any) -> str:
-    """An argument that may stand for a direction."""
-    small = type(argument) in SCALARS or (type(argument) is tuple and all(type(part) is int for part in argument))
-    name = getattr(argument, "__name__", None) or getattr(argument, "_name_", "_")
-    return "".join(str(argument if small else name)[:16].split()) or "_"
 
 
 def main() -> None:

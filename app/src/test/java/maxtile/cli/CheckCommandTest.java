@@ -36,7 +36,7 @@ class CheckCommandTest {
         byte[] bytes = text.getBytes(Charset.forName(charset));
         Path file = Files.write(
                 Files.createDirectories(folder.resolve("my [old] $(work)")).resolve(name), bytes);
-        Call call = Call.of("", "check", file, "--moves", 1, "--json");
+        Call call = Call.of("", "check", file, "--moves", 1, "--json", "--reveal", "cause");
         assertThat(file).hasBinaryContent(bytes);
         assertThat(file.getParent().toFile().list()).containsExactly(name);
         return call;
@@ -63,7 +63,7 @@ class CheckCommandTest {
         Path page = folder.resolve("page.html");
         Call call = check("printf '\\033[2J</script><b>'; printf 'oh\\033[0mno' >&2; exit 1", "--html", page);
         assertThat(call.out())
-                .contains("\\u001b[2J</script><b>", "stderr: oh\\u001b[0mno")
+                .contains("\\u001b[2J</script><b>", "(stderr): oh\\u001b[0mno")
                 .doesNotContain("\u001B");
         assertThat(Files.readString(page)).contains("script>\\u003cb>").doesNotContain("<b>");
     }
@@ -148,7 +148,7 @@ class CheckCommandTest {
         Path outside = folder.resolve("outside.txt");
         Call call = checkSource(
                 "a.py", "open('" + "../".repeat(12) + outside.toString().substring(1) + "')", "UTF-8");
-        assertThat(call.out()).contains("crashed");
+        assertThat(call.err() + call.out()).contains("wrong-answer");
         assertThat(outside).doesNotExist();
     }
 }

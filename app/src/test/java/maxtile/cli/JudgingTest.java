@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.ZipFile;
 import maxtile.Installed;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -38,7 +39,8 @@ class JudgingTest {
                         if (new java.util.Scanner(System.in).nextInt() == 1)
                             System.out.println(down(2000000) + System.getProperty("ONLINE_JUDGE").length());
                     }
-                }""", "--json");
+                }""", "--json", "--reveal", "board");
+
         assertThat(call.out()).contains(RAN_TO_THE_END, "\"actual\":\"2000001\"");
         assertThat(call.err()).contains("newer than 15", "Main.java:2");
     }
@@ -66,15 +68,18 @@ class JudgingTest {
         String c = "#include <stdio.h>\nint main() { volatile char a[40 << 20]; a[0] = 41; printf(\"%d\", a[0]); }";
         assertThat(check("gcc", "a.c", c, "--json").out()).contains(RAN_TO_THE_END, "\"actual\":\"41\"");
         String node = "const down = (n) => n ? 1 + down(n - 1) : 0; console.log(down(100000))";
-        assertThat(check("node", "a.js", node, "--json").out()).contains(RAN_TO_THE_END, "\"actual\":\"100000\"");
+        assertThat(check("node", "a.js", node, "--json", "--reveal", "board").out())
+                .contains(RAN_TO_THE_END, "\"actual\":\"100000\"");
     }
 
     @Test
     @org.junit.jupiter.api.condition.EnabledOnOs(org.junit.jupiter.api.condition.OS.LINUX)
+    @Tag("slow")
     void memoryIsHeldToTheContests() throws IOException {
-        String hungry = "import time\nkept = b'x' * (600 << 20)\ntime.sleep(20)";
-        assertThat(check("python3", "a.py", hungry, "--time-limit", 30).out())
-                .startsWith("Too much memory on this board: over 512 MB");
+        String hungry = "import time\nkept = b'x' * (1100 << 20)\ntime.sleep(20)";
+        assertThat(check("python3", "a.py", hungry, "--time-limit", 30, "--reveal", "board")
+                        .out())
+                .startsWith("Too much memory on this board: over 1056 MB");
     }
 
     @Test
@@ -110,14 +115,17 @@ class JudgingTest {
                 int main() {
                     scanf("%d", &n);
                     printf("%d", 3 + ((volatile int *) cells)[n] * 0);
-                }""", "--json");
-        assertThat(call.out()).contains(RAN_TO_THE_END, "\"line\":5");
+                }""");
+
+        assertThat(call.out()).contains("Wrong answer", "The checks stopped it at line 5");
     }
 
     @Test
-    void koreanStringsThatCannotBeReadAreRefused() throws IOException {
+    void koreanStringsInCp949StayApart() throws IOException {
+        Installed.require("python3");
         Path file = Files.writeString(folder.resolve("a.py"), "print('왼' == '오')", Charset.forName("MS949"));
-        assertThat(Call.of("", "check", file).err()).contains("Save it as UTF-8");
+
+        assertThat(Call.of("", "check", file, "--reveal", "board").out()).contains("Printed:  False");
     }
 
     @Test
@@ -131,14 +139,14 @@ class JudgingTest {
         assertThat(call.exit()).isEqualTo(1);
         assertThat(call.out())
                 .containsPattern("=1\\+1.c +wrong-answer +[\\d.]+ +prints nothing")
-                .contains("not-built", "Passed: 0 of 2", "prints nothing (1)");
+                .contains("not-built", "notes.txt", "Passed: 0 of 3", "prints nothing (1)");
         assertThat(Files.readString(folder.resolve("a.csv")))
                 .startsWith("\uFEFFfile,verdict,")
-                .hasLineCount(3);
+                .hasLineCount(4);
         assertThat(Call.of("", "check", works, "--csv", folder.resolve("a.csv")).err())
                 .contains("exists already");
         assertThat(Call.of("", "check", works, "--json").out().lines())
-                .hasSize(2)
+                .hasSize(3)
                 .allMatch(line -> line.contains("\"file\":\"" + works));
         assertThat(Spreadsheet.of(List.of(List.of("=1+1.py", "a,b", "-1"))))
                 .isEqualTo("\uFEFF'=1+1.py,\"a,b\",'-1\r\n");
@@ -152,6 +160,15 @@ class JudgingTest {
         try (ZipFile zip = new ZipFile(folder.resolve("a.zip").toFile())) {
             assertThat(zip.getInputStream(zip.getEntry("1.in"))).hasContent("3\n2 2 2\n4 4 4\n8 8 8\n");
             assertThat(zip.getEntry(zip.size() / 2 + ".out")).isNotNull();
+        }
+        assertThat(Call.of("", "tests", folder.resolve("b.zip"), "--format", "icpc")
+                        .exit())
+                .isZero();
+        try (ZipFile zip = new ZipFile(folder.resolve("b.zip").toFile())) {
+            assertThat(zip.stream().map(Object::toString)).contains("problem.txt", ".timelimit");
+            assertThat(new String(
+                            zip.getInputStream(zip.getEntry("problem.yaml")).readAllBytes()))
+                    .contains("uuid: ");
         }
         Path problem = folder.resolve("problem");
         assertThat(Call.of("", "tests", problem, "--format", "icpc", "--moves", 10)

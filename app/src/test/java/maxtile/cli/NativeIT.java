@@ -15,10 +15,12 @@ import java.util.stream.Stream;
 import maxtile.Installed;
 import maxtile.Shell;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The native program gives just what the JVM gives, or else hands the whole call over. */
+@Tag("slow")
 class NativeIT {
     private static final int HANDED_OVER = 99;
 

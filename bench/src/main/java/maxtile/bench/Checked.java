@@ -26,7 +26,7 @@ record Checked(Subject subject, Map<String, List<String>> report, double seconds
 
     static Checked of(Subject subject) throws IOException, InterruptedException {
         Path source = subject.writeInto(Files.createDirectories(Path.of("bench/target/programs")));
-        Timed run = Timed.run(new ProcessBuilder("./maxtile", "check", "--json", source.toString())
+        Timed run = Timed.run(new ProcessBuilder("./maxtile", "check", "--json", "--reveal", "cause", source.toString())
                 .redirectError(ProcessBuilder.Redirect.INHERIT));
         Map<String, List<String>> report = new HashMap<>();
         try {

@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalLong;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** Where in its output a program puts its answer. Debug prints come before it or after it. */
 enum AnswerPlace {
@@ -15,12 +13,12 @@ enum AnswerPlace {
     END_OF_THE_LINE_BEFORE_LAST,
     FIRST_NUMBER;
 
-    private static final Pattern NUMBER = Pattern.compile("(?<![\\w.\\x00])-?\\d{1,18}(?![\\w\\x00]|\\.\\d)");
+    private static final int MOST_DIGITS = 18;
 
     /** Whether the output is more than one number, or than one word that stands in for it. */
     static boolean isCluttered(String output) {
         String text = output.strip();
-        return !NUMBER.matcher(text).matches() && NUMBER.matcher(text).find();
+        return !isNumber(text) && !numbers(text).isEmpty();
     }
 
     OptionalLong read(String output) {
@@ -30,7 +28,7 @@ enum AnswerPlace {
                 .toList();
         List<String> candidates = switch (this) {
             case LAST_LINE_THAT_IS_A_NUMBER, FIRST_LINE_THAT_IS_A_NUMBER ->
-                lines.stream().filter(line -> NUMBER.matcher(line).matches()).toList();
+                lines.stream().filter(AnswerPlace::isNumber).toList();
             case LAST_NUMBER, FIRST_NUMBER -> numbers(output);
             case END_OF_THE_LINE_BEFORE_LAST -> numbers(lines.size() < 2 ? "" : lines.get(lines.size() - 2));
         };
@@ -41,11 +39,33 @@ enum AnswerPlace {
         return OptionalLong.of(Long.parseLong(candidates.get(first ? 0 : candidates.size() - 1)));
     }
 
+    private static boolean isNumber(String word) {
+        String digits = word.startsWith("-") ? word.substring(1) : word;
+        return !digits.isEmpty()
+                && digits.length() <= MOST_DIGITS
+                && digits.chars().allMatch(digit -> digit >= '0' && digit <= '9');
+    }
+
+    /** The whole numbers that are no part of a name or a fraction. A pattern would be too slow in a browser. */
     private static List<String> numbers(String text) {
         List<String> numbers = new ArrayList<>();
-        for (Matcher number = NUMBER.matcher(text); number.find(); ) {
-            numbers.add(number.group());
+        for (int start = 0, end; start < text.length(); start = Math.max(end, start + 1)) {
+            end = text.charAt(start) == '-' ? start + 1 : start;
+            while (end < text.length() && continuesWord(text, end)) {
+                end++;
+            }
+            if (isNumber(text.substring(start, end))) {
+                numbers.add(text.substring(start, end));
+            }
         }
         return numbers;
+    }
+
+    private static boolean continuesWord(String text, int at) {
+        char symbol = text.charAt(at);
+        return (symbol < 0x80 && Character.isLetterOrDigit(symbol))
+                || symbol == '_'
+                || symbol == 0
+                || (symbol == '.' && at + 1 < text.length() && Character.isDigit(text.charAt(at + 1)));
     }
 }

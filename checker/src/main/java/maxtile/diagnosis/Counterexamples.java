@@ -9,6 +9,7 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Predicate;
 import maxtile.board.Board;
+import maxtile.contest.Run;
 import maxtile.mistakes.Model;
 import maxtile.mistakes.Predictions;
 import maxtile.suite.Generator;
@@ -63,7 +64,7 @@ final class Counterexamples {
             return shrinker.shrink(start, steps -> ask(steps, brief));
         }
         // A program that is merely slow would make every step wait, and be no easier to study on a smaller board.
-        if (brief.compareTo(timeLimit.dividedBy(2)) > 0 || start.size() > Check.SMALL_SIZE) {
+        if (brief.compareTo(timeLimit.dividedBy(2)) > 0 || start.size() > Investigation.SMALL_SIZE) {
             return start;
         }
         Board simplest = shrinker.shrink(start, steps -> ask(steps, brief));
@@ -72,7 +73,7 @@ final class Counterexamples {
 
     private Duration briefLimit(Board start, Duration timeLimit) {
         OptionalLong slowest = history.runs().entrySet().stream()
-                .filter(run -> run.getKey().size() <= Math.max(Check.SMALL_SIZE, start.size())
+                .filter(run -> run.getKey().size() <= Math.max(Investigation.SMALL_SIZE, start.size())
                         && run.getValue().ending() == Run.Ending.EXITED)
                 .mapToLong(run -> run.getValue().millis())
                 .max();

@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import maxtile.board.Board;
 import maxtile.contest.Contest;
+import maxtile.contest.Run;
 import maxtile.mistakes.Catalogue;
 import maxtile.mistakes.Model;
 import maxtile.mistakes.Predictions;
@@ -91,7 +92,7 @@ final class Diagnosis {
         List<Map.Entry<Board, Run>> runs = new ArrayList<>(history.runs().entrySet());
         runs.removeIf(run -> weighed.contains(run.getKey()));
         runs.sort(
-                Comparator.comparing((Map.Entry<Board, Run> run) -> run.getKey().size() > Check.SMALL_SIZE)
+                Comparator.comparing((Map.Entry<Board, Run> run) -> run.getKey().size() > Investigation.SMALL_SIZE)
                         .thenComparing(run -> judge.verdict(run.getKey(), run.getValue()) != Verdict.WRONG_ANSWER));
         runs.forEach(run -> weigh(run.getKey(), run.getValue()));
     }
@@ -100,7 +101,7 @@ final class Diagnosis {
         // Many programs answer for a single cell before they search, so a right answer there refutes nothing.
         boolean handledApart = board.size() == 1 && judge.verdict(board, run) == Verdict.PASSED;
         // Nor does a time-out on a large board, which a quicker machine would not have had.
-        boolean merelySlow = board.size() > Check.SMALL_SIZE && run.ending() == Run.Ending.TIMED_OUT;
+        boolean merelySlow = board.size() > Investigation.SMALL_SIZE && run.ending() == Run.Ending.TIMED_OUT;
         if (!models.isEmpty() && weighed.add(board) && !handledApart && !merelySlow) {
             OptionalLong answer = judge.answer(run);
             Predictions predictions = new Predictions(board, judge.moves());

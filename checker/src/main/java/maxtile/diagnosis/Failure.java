@@ -1,7 +1,9 @@
 package maxtile.diagnosis;
 
 import maxtile.board.Board;
+import maxtile.contest.Form;
+import maxtile.contest.Run;
 import maxtile.solver.Solution;
 
-/** A board on which a program fails, the right solution, and what the program did instead. */
-public record Failure(Board board, Solution solution, Run run) {}
+/** A board on which a program fails, how it was put to the program, the right solution, and what happened instead. */
+public record Failure(Verdict verdict, Board board, Form form, Solution solution, Run run) {}

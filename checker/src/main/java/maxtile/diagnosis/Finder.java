@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import maxtile.board.Board;
 import maxtile.contest.Contest;
+import maxtile.contest.Run;
 import maxtile.messages.Message;
 import maxtile.suite.Suite;
-import maxtile.watch.Recorder;
-import maxtile.watch.Watcher;
 
 /** The first stage of a check: finds a board on which the program fails. */
 final class Finder {
@@ -29,24 +29,31 @@ final class Finder {
 
     final List<Board> small;
 
-    private final Program program;
+    /** Those that took too long where time is not judged. */
+    final List<Board> leftOut = new ArrayList<>();
+
     private final History history;
     private final Judge judge;
     private final Consumer<Message> warnings;
 
-    Finder(Program program, History history, Check.Settings settings, Consumer<Message> warnings) {
-        this.program = program;
+    Finder(History history, Judge judge, List<Board> all, Consumer<Message> warnings) {
         this.history = history;
+        this.judge = judge;
         this.warnings = warnings;
-        judge = new Judge(settings.moves());
+        boards.addAll(all);
+        small = boards.stream()
+                .filter(board -> board.size() <= Investigation.SMALL_SIZE)
+                .toList();
+    }
+
+    static List<Board> inOrder(Settings settings) {
+        List<Board> boards = new ArrayList<>();
         for (Suite.Case test : Suite.of(settings.seed(), settings.moves())) {
             boolean isSlowest = test.purpose().equals(Suite.SLOWEST);
             boards.add(isSlowest ? BOARDS_BEFORE_SLOWEST : boards.size(), test.board());
         }
         boards.addAll(0, settings.ownBoards());
-        small = boards.stream()
-                .filter(board -> board.size() <= Check.SMALL_SIZE)
-                .toList();
+        return boards.stream().distinct().toList();
     }
 
     /** The listener hears of each failure as soon as it is found, though a better one may follow. */
@@ -55,42 +62,45 @@ final class Finder {
                 first.isPresent();
                 first = history.findFirst(boards, this::fails)) {
             listener.accept(new Found(first.get(), judge));
-            Board board = first.get().size() > Check.SMALL_SIZE ? smallFailure().orElse(first.get()) : first.get();
+            Board board = first.get().size() > Investigation.SMALL_SIZE
+                    ? smallFailure().orElse(first.get())
+                    : first.get();
             Run run = history.of(board);
             if (run.succeeded() && AnswerPlace.isCluttered(run.output())) {
                 return Optional.of(lookPastClutter(board));
             }
-            if (run.ending() == Run.Ending.TIMED_OUT && !program.runsAtJudgesSpeed() && !isEndless(board)) {
-                warnings.accept(Message.of("warning.skipped", board.size()));
-                boards.removeIf(other -> other.size() >= board.size());
+            if (run.ending() == Run.Ending.TIMED_OUT && !history.program.runsAtJudgesSpeed()) {
+                if (isEndless(board)) {
+                    return Optional.of(new Found(board, judge));
+                }
+                leaveOut(board.size());
                 history.forget(board);
                 history.forget(first.get());
-                continue;
-            }
-            // The runs beside it may have slowed a large board, but not by enough to matter for a small one.
-            if (run.ending() != Run.Ending.TIMED_OUT || isHang(board) || fails(board, history.again(board))) {
+            } else if (run.ending() != Run.Ending.TIMED_OUT
+                    || isPlainlyStuck(board)
+                    || fails(board, history.again(board))) {
+                // The runs beside it may have slowed a large board, but not by enough to matter for a small one.
                 return Optional.of(new Found(board, judge));
             }
         }
         return Optional.empty();
     }
 
-    private boolean isHang(Board board) {
-        return board.size() <= Check.SMALL_SIZE
+    private void leaveOut(int size) {
+        Predicate<Board> isSlow = board ->
+                board.size() >= size && (!history.runs().containsKey(board) || fails(board, history.of(board)));
+        boards.stream().filter(isSlow).forEach(leftOut::add);
+        boards.removeIf(isSlow);
+    }
+
+    private boolean isPlainlyStuck(Board board) {
+        return board.size() <= Investigation.SMALL_SIZE
                 && history.runs().values().stream().anyMatch(Run::succeeded)
                 && judge.moves() <= Contest.MOVES;
     }
 
     private boolean isEndless(Board board) {
-        try {
-            return board.size() == 1
-                    || (board.size() <= Check.SMALL_SIZE
-                            && new Watcher(program, judge.moves())
-                                    .findEndlessLoop(board)
-                                    .isPresent());
-        } catch (Recorder.Unavailable unknown) {
-            return false;
-        }
+        return Investigation.endlessLoop(history, board, judge.moves()).isPresent();
     }
 
     private boolean fails(Board board, Run run) {
@@ -99,7 +109,7 @@ final class Finder {
 
     private Optional<Board> smallFailure() {
         long[] spent = {0};
-        return history.findFirst(small, (board, run) -> {
+        return history.findFirst(small.stream().filter(boards::contains).toList(), (board, run) -> {
                     spent[0] += run.millis();
                     return fails(board, run) || spent[0] > MILLIS_FOR_SMALL_BOARDS;
                 })
@@ -108,7 +118,8 @@ final class Finder {
 
     /** Prefers a board that fails even with the debug prints ignored. */
     private Found lookPastClutter(Board cluttered) {
-        history.findFirst(small.subList(0, BOARDS_TO_FIND_ANSWER_PLACE), (board, run) -> !run.succeeded());
+        List<Board> sample = small.subList(0, Math.min(small.size(), BOARDS_TO_FIND_ANSWER_PLACE));
+        history.findFirst(sample, (board, run) -> !run.succeeded());
         Judge fitted = judge.fittedTo(history.runs());
         List<Board> all = new ArrayList<>(List.of(cluttered));
         all.addAll(small);

@@ -10,24 +10,35 @@ import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.function.IntConsumer;
 import maxtile.board.Board;
+import maxtile.contest.Form;
+import maxtile.contest.Input;
+import maxtile.contest.Run;
+import maxtile.watch.Recorder;
 
-/** Every board that a program has been run on, in order, so that none is run twice by accident. */
-final class History {
-    private final Program program;
+/** Every board that a program has been run on in one form, in order, so that none is run twice by accident. */
+public final class History implements Recorder {
+    public final Program program;
+    public final Form form;
+
     private final IntConsumer progress;
     private final Map<Board, Run> runs = new LinkedHashMap<>();
 
     /** The listener is told how many boards have been run. */
-    History(Program program, IntConsumer progress) {
+    public History(Program program, Form form, IntConsumer progress) {
         this.program = program;
+        this.form = form;
         this.progress = progress;
     }
 
-    Map<Board, Run> runs() {
+    History inForm(Form other) {
+        return new History(program, other, progress);
+    }
+
+    public Map<Board, Run> runs() {
         return Collections.unmodifiableMap(runs);
     }
 
-    Run of(Board board) {
+    public Run of(Board board) {
         if (!runs.containsKey(board)) {
             findFirst(List.of(board), (same, run) -> true);
         }
@@ -40,24 +51,25 @@ final class History {
     }
 
     /** Runs the board as a judge would, in place of any run before. */
-    Run again(Board board) {
-        return record(board, program.runAlone(board));
+    public Run again(Board board) {
+        return keep(board, program.runAlone(form.input(board), program.limits().time()));
     }
 
-    Optional<Board> findFirst(List<Board> boards, BiPredicate<Board, Run> condition) {
-        return findFirst(boards, program.timeLimit(), condition);
+    public Optional<Board> findFirst(List<Board> boards, BiPredicate<Board, Run> condition) {
+        return findFirst(boards, program.limits().time(), condition);
     }
 
     /** Runs the boards in order until one meets the condition, and returns it. */
     Optional<Board> findFirst(List<Board> boards, Duration limit, BiPredicate<Board, Run> condition) {
-        List<Board> fresh = boards.stream()
+        List<Input> fresh = boards.stream()
                 .distinct()
                 .filter(board -> !runs.containsKey(board))
+                .map(form::input)
                 .toList();
         try (Program.Batch batch = program.start(fresh, limit)) {
             for (Board board : boards) {
                 Run known = runs.get(board);
-                if (condition.test(board, known != null ? known : record(board, batch.next()))) {
+                if (condition.test(board, known != null ? known : keep(board, batch.next()))) {
                     return Optional.of(board);
                 }
             }
@@ -65,9 +77,17 @@ final class History {
         return Optional.empty();
     }
 
-    private Run record(Board board, Run run) {
-        runs.put(board, run);
+    @Override
+    public List<String> record(List<Request> requests) throws Unavailable {
+        return program.record(requests.stream()
+                .map(request -> new Program.Take(form.input(request.board()), request.events()))
+                .toList());
+    }
+
+    private Run keep(Board board, Run run) {
+        Run read = form.read(run);
+        runs.put(board, read);
         progress.accept(runs.size());
-        return run;
+        return read;
     }
 }

@@ -2,19 +2,36 @@ package maxtile.diagnosis;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.OptionalLong;
 import maxtile.board.Board;
 import maxtile.contest.Contest;
+import maxtile.contest.Run;
 
 /** Says what one run is worth. */
-record Judge(int moves, AnswerPlace place) {
-    Judge(int moves) {
-        this(moves, AnswerPlace.LAST_LINE_THAT_IS_A_NUMBER);
+public final class Judge {
+    private final int moves;
+    private final AnswerPlace place;
+    private final Map<Board, Long> answers;
+
+    public Judge(int moves) {
+        this(moves, AnswerPlace.LAST_LINE_THAT_IS_A_NUMBER, new HashMap<>());
     }
 
-    long expected(Board board) {
-        return Contest.solve(board, moves).best();
+    private Judge(int moves, AnswerPlace place, Map<Board, Long> answers) {
+        this.moves = moves;
+        this.place = place;
+        this.answers = answers;
+    }
+
+    public int moves() {
+        return moves;
+    }
+
+    public long expected(Board board) {
+        return answers.computeIfAbsent(
+                board, same -> Contest.solve(board, moves).best());
     }
 
     /**
@@ -23,21 +40,25 @@ record Judge(int moves, AnswerPlace place) {
      */
     Judge fittedTo(Map<Board, Run> runs) {
         return Arrays.stream(AnswerPlace.values())
-                .map(other -> new Judge(moves, other))
+                .map(other -> new Judge(moves, other, answers))
                 .max(Comparator.comparingLong(judge -> runs.entrySet().stream()
                         .filter(run -> judge.findsRightAnswer(run.getKey(), run.getValue()))
                         .count()))
                 .orElseThrow();
     }
 
-    OptionalLong answer(Run run) {
+    public OptionalLong answer(Run run) {
         if (!run.succeeded()) {
             return OptionalLong.empty();
         }
-        return (AnswerPlace.isCluttered(run.output()) ? place : AnswerPlace.FIRST_NUMBER).read(run.output());
+        // Not one call on a conditional receiver: TeaVM makes invalid WebAssembly of that.
+        if (AnswerPlace.isCluttered(run.output())) {
+            return place.read(run.output());
+        }
+        return AnswerPlace.FIRST_NUMBER.read(run.output());
     }
 
-    Verdict verdict(Board board, Run run) {
+    public Verdict verdict(Board board, Run run) {
         if (run.ending() != Run.Ending.EXITED) {
             return switch (run.ending()) {
                 case FLOODED -> Verdict.EXTRA_OUTPUT;

@@ -15,7 +15,7 @@ public record Listing(String name, String text) {
     }
 
     /** The innermost line of this source that a stack trace or a sanitizer's report names. */
-    Optional<Place> placeIn(String errors) {
+    public Optional<Place> placeIn(String errors) {
         if (name.isEmpty()) {
             return Optional.empty();
         }

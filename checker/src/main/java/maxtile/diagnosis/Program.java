@@ -2,16 +2,18 @@ package maxtile.diagnosis;
 
 import java.time.Duration;
 import java.util.List;
-import maxtile.board.Board;
-import maxtile.contest.Stopped;
+import java.util.Optional;
+import maxtile.contest.Input;
+import maxtile.contest.Run;
+import maxtile.mend.Workshop;
 import maxtile.watch.Recorder;
 
 /**
- * Someone's program, as far as a check needs to know it: boards in, runs out. Any method throws {@link Stopped} when
+ * Someone's program, as far as a check needs to know it: inputs in, runs out. Any method throws {@link Stopped} when
  * the user has asked for the check to end.
  */
-public interface Program extends Recorder {
-    /** The runs of some boards, in the boards' order. Closing it drops those that were not asked for. */
+public interface Program extends AutoCloseable {
+    /** The runs of some inputs, in their order. Closing it drops those that were not asked for. */
     interface Batch extends AutoCloseable {
         Run next();
 
@@ -19,14 +21,18 @@ public interface Program extends Recorder {
         void close();
     }
 
-    /** What the language's own tools say: a sanitizer's report of one run, and the compiler's warnings that matter. */
-    record Inspection(String report, List<String> warnings) {
-        public static final Inspection NONE = new Inspection("", List.of());
-    }
+    /** A shared process gave another result than a fresh one. None will be shared again, and the check must restart. */
+    final class Misled extends RuntimeException {}
+
+    /** What the judge allows one run. */
+    record Limits(Duration time, int megabytes) {}
+
+    /** A run with its grids copied, as {@link Recorder} says. */
+    record Take(Input input, int events) {}
 
     Listing listing();
 
-    Duration timeLimit();
+    Limits limits();
 
     /** Where it does not, as in a browser, only a hang is held against the program. */
     default boolean runsAtJudgesSpeed() {
@@ -34,17 +40,38 @@ public interface Program extends Recorder {
     }
 
     /** Runs may go side by side, and share whatever a program cannot tell from a fresh process. */
-    Batch start(List<Board> boards, Duration limit);
+    Batch start(List<Input> inputs, Duration limit);
 
     /** A run as a judge makes it: in a fresh process, with nothing beside it. */
-    Run runAlone(Board board);
+    Run runAlone(Input input, Duration limit);
+
+    List<String> record(List<Take> takes) throws Recorder.Unavailable;
 
     /** A hint that recordings will be asked for, so that their build can begin. */
     default void prepareToRecord() {}
 
-    default void prepareToInspect() {}
+    default void prepareToSanitize() {}
 
-    default Inspection inspect(Board board) {
-        return Inspection.NONE;
+    /** What the sanitizers say of the first of these runs that they stop. Empty if the language or machine has none. */
+    default String sanitize(List<Input> inputs) {
+        return "";
     }
+
+    /** Those of the compiler's warnings that may explain a failure. */
+    default List<String> compilerWarnings() {
+        return List.of();
+    }
+
+    /** Empty for a program that cannot be mended. */
+    default Optional<Workshop> workshop() {
+        return Optional.empty();
+    }
+
+    /** Another text in this program's place, built as a judge builds it. Empty if it does not build. */
+    default Optional<Program> rebuilt(String source) {
+        return Optional.empty();
+    }
+
+    @Override
+    default void close() {}
 }

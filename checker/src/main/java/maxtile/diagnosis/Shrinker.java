@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import maxtile.board.Board;
 import maxtile.contest.Contest;
@@ -20,9 +22,11 @@ final class Shrinker {
     final Comparator<Board> simplestFirst;
 
     Shrinker(int moves) {
+        Map<Board, Integer> fewestMoves = new HashMap<>();
         simplestFirst = Comparator.comparingInt(Board::size)
                 .thenComparingInt(board -> Reductions.tiles(board).length)
-                .thenComparingInt(board -> Contest.solve(board, moves).moves().size())
+                .thenComparingInt(board -> fewestMoves.computeIfAbsent(
+                        board, same -> Contest.solve(board, moves).moves().size()))
                 .thenComparingLong(board -> Arrays.stream(board.toArray())
                         .flatMapToLong(Arrays::stream)
                         .sum());

@@ -5,6 +5,8 @@ import java.util.Locale;
 /** What became of a program. */
 public enum Verdict {
     PASSED,
+    /** Right on every board that was run, but some took too long where time is not judged. */
+    INCOMPLETE,
     WRONG_ANSWER,
     EXTRA_OUTPUT,
     CRASHED,

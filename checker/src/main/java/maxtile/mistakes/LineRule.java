@@ -9,6 +9,9 @@ interface LineRule {
         closeGaps(line);
     };
 
+    /** The direction is not played at all. */
+    LineRule IDLE = line -> {};
+
     void apply(byte[] line);
 
     static void closeGaps(byte[] line) {

@@ -54,7 +54,7 @@ public final class Model {
 
     /** Whether some move of its makes a board that no correct move makes. */
     public boolean spoilsLines() {
-        return !directions().isEmpty() && !mistake.equals("missing-direction");
+        return !directions().isEmpty() && rules.rule() != LineRule.IDLE;
     }
 
     /** Plays the moves by this model's rules. */

@@ -70,7 +70,7 @@ final class MoveMistakes {
     }
 
     static Model missing(Set<Direction> directions) {
-        Rules rules = new Rules(line -> {}, directions);
+        Rules rules = new Rules(LineRule.IDLE, directions);
         return new Model("missing-direction", "", directions.size() == 1, rules, ModelSearch::tryEverything);
     }
 

@@ -124,6 +124,12 @@ public record Page(String heading, List<Part> parts, List<Play> plays, Messages 
                                     line, Messages.printable(source.lines().get(line - 1)), line == source.line()))
                             .toList());
         }
+        if (part instanceof Part.Table table) {
+            return Map.of("rows", table.rows(), "links", table.links());
+        }
+        if (part instanceof Part.Diff diff) {
+            return Map.of("diff", Messages.printable(diff.text().stripTrailing()));
+        }
         return part instanceof Part.Input input
                 ? Map.of("input", input.text())
                 : Map.of("words", ((Part.Words) part).text());

@@ -15,6 +15,12 @@ public sealed interface Part {
     /** The whole source, and the line to look at, counted from 1. */
     record Source(List<String> lines, int line) implements Part {}
 
+    /** Rows under a heading. Each of the others links to the page of that name beside this one. */
+    record Table(List<List<String>> rows, List<String> links) implements Part {}
+
+    /** The hunks of a unified diff. */
+    record Diff(String text) implements Part {}
+
     /** Its cells are marked where they differ from the reference. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     record Panel(String caption, long[][] cells, long[][] reference) {

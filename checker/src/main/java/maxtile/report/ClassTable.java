@@ -1,17 +1,24 @@
 package maxtile.report;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import maxtile.diagnosis.Explanation;
-import maxtile.diagnosis.Report;
+import maxtile.check.Report;
+import maxtile.diagnosis.Reveal;
+import maxtile.diagnosis.Verdict;
+import maxtile.explain.Finding;
 import maxtile.messages.Message;
 import maxtile.messages.Messages;
-import maxtile.watch.Observation;
+import maxtile.replay.Page;
+import maxtile.replay.Part;
+import maxtile.watch.Sighting;
 
 /** The checks of several files, a row for each. */
 public final class ClassTable {
@@ -30,38 +37,66 @@ public final class ClassTable {
     }
 
     public void add(String file, Report report) {
-        passed += report.failure() == null ? 1 : 0;
+        passed += report.verdict() == Verdict.PASSED ? 1 : 0;
         rows.add(List.of(
                 file,
                 messages.get("verdict." + report.verdict()),
                 ReportView.seconds(report.usage().slowestMillis()),
-                finding(report.explanation()).in(messages),
-                report.explanation()
-                        .place()
-                        .map(place -> Integer.toString(place.line()))
-                        .orElse("")));
+                finding(report).map(words -> words.in(messages)).orElse(""),
+                report.line().map(String::valueOf).orElse("")));
     }
 
-    public void addUnchecked(String file) {
-        rows.add(List.of(file, messages.get("verdict.not-built"), "", "", ""));
+    public void addUnchecked(String file, String reason) {
+        rows.add(List.of(file, messages.get("verdict.not-built"), "", reason, ""));
     }
 
-    private static Message finding(Explanation explanation) {
-        Observation seen = explanation.observation();
-        Explanation.Fault fault = explanation.fault();
-        if (!explanation.mistakes().isEmpty()) {
-            String name = explanation.mistakes().get(0).name();
-            return Message.of("table.mistake", name, Message.of(name + ".title"));
-        }
-        if (seen != null) {
-            return Message.of("finding." + seen.kind());
-        }
-        Optional<String> key = Stream.concat(
-                        Stream.ofNullable(fault).map(Explanation.Fault::what), explanation.notes().stream())
-                .map(Message::key)
-                .filter(name -> name.startsWith("fault.") || name.startsWith("fact."))
+    /** A named mistake says most, and then what was seen. */
+    private static Optional<Message> finding(Report report) {
+        List<Finding> findings = report.findings();
+        Optional<String> error = report.failure()
+                .filter(failure -> failure.verdict() == Verdict.CRASHED && report.reveals(Reveal.CAUSE))
+                .flatMap(failure -> Endings.meaning(failure.run().errors()));
+        return Stream.of(
+                        Finding.among(findings, Finding.Mistake.class)
+                                .map(mistake -> Message.of(
+                                        "table.mistake", mistake.name(), Message.of(mistake.name() + ".title"))),
+                        Finding.sightingAmong(findings).stream().map(ClassTable::finding),
+                        error.stream().map(meaning -> Message.of("finding.error." + meaning)),
+                        Finding.among(findings, Finding.Halt.class)
+                                .map(halt -> Message.of(
+                                        "finding.halt." + halt.kind().name().toLowerCase(Locale.ROOT))),
+                        Finding.among(findings, Finding.Fact.class)
+                                .filter(fact -> !fact.name().endsWith("over-limit"))
+                                .map(fact -> Message.of("finding.fact." + fact.name())),
+                        Finding.among(findings, Finding.Unscored.class)
+                                .map(unscored -> Message.of("finding.missed-score")))
+                .flatMap(Function.identity())
                 .findFirst();
-        return key.map(name -> Message.of("finding." + name)).orElse(Message.of("text", ""));
+    }
+
+    /** Of a wrong move, it says what became of the tiles. */
+    private static Message finding(Sighting seen) {
+        if (!(seen instanceof Sighting.WrongMove move)) {
+            return Message.of("finding." + SightingView.name(seen));
+        }
+        long[] right = tiles(move.correct().toArray());
+        long[] made = tiles(move.after().toArray());
+        int gain = Long.compare(Arrays.stream(made).sum(), Arrays.stream(right).sum());
+        String harm = gain != 0 ? (gain > 0 ? "gains" : "loses") : Arrays.equals(right, made) ? "misplaces" : "merges";
+        return Message.of("finding.wrong-move." + harm, move.direction());
+    }
+
+    private static long[] tiles(long[][] cells) {
+        return Arrays.stream(cells).flatMapToLong(Arrays::stream).sorted().toArray();
+    }
+
+    /** A page with the table, whose rows link to the given pages. */
+    public Page index(List<String> pages) {
+        return new Page(
+                messages.get("table.passed", passed, rows.size() - 1),
+                List.of(new Part.Table(rows(), pages)),
+                List.of(),
+                messages);
     }
 
     /** With the heading first. The files' names are as they were given. */
@@ -78,6 +113,7 @@ public final class ClassTable {
         Map<String, Integer> counts = new LinkedHashMap<>();
         rows.stream()
                 .skip(1)
+                .filter(row -> !row.get(1).equals(messages.get("verdict.not-built")))
                 .map(row -> row.get(FINDING))
                 .filter(finding -> !finding.isEmpty())
                 .forEach(finding -> counts.merge(finding, 1, Integer::sum));

@@ -4,18 +4,18 @@ import com.grack.nanojson.JsonStringWriter;
 import com.grack.nanojson.JsonWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import maxtile.board.Direction;
-import maxtile.diagnosis.Explanation;
+import maxtile.check.Report;
 import maxtile.diagnosis.Failure;
-import maxtile.diagnosis.Report;
+import maxtile.diagnosis.Reveal;
+import maxtile.explain.Finding;
 import maxtile.messages.Messages;
 import maxtile.replay.Page;
 import maxtile.solver.Solution;
 import maxtile.watch.Grid;
-import maxtile.watch.Observation;
-import maxtile.watch.Place;
+import maxtile.watch.Sighting;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code --json} prints. Programs rely on these keys. */
@@ -36,9 +36,7 @@ public final class Json {
 
     /** The file is null for a command. */
     public static String of(Report report, @Nullable String file) {
-        Failure failure = report.failure();
-        Explanation explanation = report.explanation();
-        Observation seen = explanation.observation();
+        Failure failure = report.failure().orElse(null);
         JsonStringWriter json =
                 JsonWriter.string().object().value("verdict", report.verdict().toString());
         if (failure == null) {
@@ -48,32 +46,50 @@ public final class Json {
                     .value("expected", failure.solution().best())
                     .value("actual", failure.run().output().strip());
         }
+        List<Finding.Mistake> mistakes =
+                Finding.among(report.findings(), Finding.Mistake.class).toList();
         json.array(
                         "moves",
                         names(failure == null ? List.of() : failure.solution().moves()))
+                .array("mistakes", mistakes.stream().map(Finding.Mistake::name).toList())
                 .array(
-                        "mistakes",
-                        explanation.mistakes().stream()
-                                .map(Explanation.Mistake::name)
-                                .toList())
-                .array("directions", names(explanation.directions()))
+                        "directions",
+                        names(mistakes.isEmpty() ? List.of() : mistakes.get(0).directions()))
                 .value("boardsTried", report.usage().boards());
-        if (seen == null) {
-            json.nul("observed").nul("step");
-        } else {
-            json.value("observed", seen.kind().toString())
-                    .object("step")
-                    .value("before", cells(seen.before()))
-                    .value("direction", Objects.toString(seen.direction(), null))
-                    .value("right", cells(seen.correct()))
-                    .value("after", cells(seen.after()))
-                    .end();
-        }
-        return ascii(
-                json.value("line", (Object) explanation.place().map(Place::line).orElse(null))
-                        .value("file", file)
-                        .end()
-                        .done());
+        Finding.sightingAmong(report.findings())
+                .ifPresentOrElse(
+                        seen -> addStep(json, seen), () -> json.nul("observed").nul("step"));
+        json.value("line", (Object) report.line().orElse(null));
+        report.fix()
+                .filter(fix -> report.reveals(Reveal.FIX))
+                .ifPresentOrElse(
+                        fix -> json.object("fix")
+                                .value("source", fix.source())
+                                .array("lines", fix.lines())
+                                .value("diff", fix.diff())
+                                .end(),
+                        () -> json.nul("fix"));
+        return ascii(json.value("file", file).end().done());
+    }
+
+    /** Programs rely on which boards each name has, and on a board not restored being an extra move. */
+    private static void addStep(JsonStringWriter json, Sighting seen) {
+        Optional<Direction> direction = SightingView.direction(seen);
+        long[][] board = seen.before().toArray();
+        long[][] moved = direction
+                .map(move -> seen.before().board().move(move).toArray())
+                .orElse(null);
+        boolean isScore = seen instanceof Sighting.MissedScore;
+        boolean isExtra = seen instanceof Sighting.ExtraMove;
+        long[][] after = SightingView.made(seen).map(Grid::toArray).orElse(isScore ? board : isExtra ? moved : null);
+        json.value("observed", SightingView.name(seen).replace("not-restored", "extra-move"))
+                .object("step")
+                .value("before", cells(isScore ? null : board))
+                .value("direction", direction.map(Direction::toString).orElse(null))
+                .value("right", cells(isExtra ? null : moved))
+                .value("after", cells(after))
+                .array("moves", names(seen.way()))
+                .end();
     }
 
     /** For a file of a class that could not be checked. It has a report's keys, and the reason. */
@@ -82,12 +98,12 @@ public final class Json {
         List.of("board", "expected", "actual").forEach(json::nul);
         List.of("moves", "mistakes", "directions")
                 .forEach(key -> json.array(key).end());
-        json.value("boardsTried", 0).nul("observed").nul("step").nul("line");
+        json.value("boardsTried", 0).nul("observed").nul("step").nul("line").nul("fix");
         return ascii(json.value("file", file).value("error", reason).end().done());
     }
 
-    private static @Nullable Object cells(@Nullable Grid grid) {
-        return grid == null ? null : Page.numbers(grid.toArray());
+    private static @Nullable Object cells(long @Nullable [][] grid) {
+        return grid == null ? null : Page.numbers(grid);
     }
 
     private static List<String> names(List<Direction> moves) {

@@ -29,6 +29,9 @@ final class PlainText {
                     + withoutMiddle(Messages.printable(
                             source.lines().get(source.line() - 1).strip()));
         }
+        if (part instanceof Part.Diff diff) {
+            return Messages.printable(diff.text()).replaceAll("(?m)^ $", "").stripTrailing();
+        }
         return part instanceof Part.Input input ? input.text().strip() : ((Part.Words) part).text();
     }
 

@@ -22,6 +22,9 @@ final class DoublingBoards {
     private DoublingBoards() {}
 
     static void addAll(Generator generator, int moves, BiConsumer<String, Board> suite) {
+        if (moves > 2 && moves <= Contest.MOVES) {
+            addBlock(generator, moves, suite);
+        }
         int found = 0;
         for (int doublings = Math.min(moves - 1, MOST_DOUBLINGS); doublings > 0 && found < BOARDS; doublings--) {
             for (int i = 0; i < TRIES && found < BOARDS; i++) {
@@ -33,6 +36,23 @@ final class DoublingBoards {
                     suite.accept("doubles-" + doublings + "-times", Symmetry.TRANSPOSED.of(board));
                     found++;
                 }
+            }
+        }
+    }
+
+    /** Chance seldom gives so many doublings, so this plants enough equal tiles for one on every move. */
+    private static void addBlock(Generator generator, int moves, BiConsumer<String, Board> suite) {
+        int size = 1 << (moves / 2 + 1);
+        for (int i = 0; i < TRIES; i++) {
+            long[][] rows = generator.random(size, 0.15, 1, 3).toArray();
+            for (long[] row : rows) {
+                Arrays.fill(row, 1, 1 + (1 << moves) / size, 16);
+            }
+            Board board = Board.of(rows);
+            if (needsDoublings(board, moves, moves - 1)) {
+                suite.accept("doubles-on-every-move", board);
+                suite.accept("doubles-on-every-move", Symmetry.TRANSPOSED.of(board));
+                return;
             }
         }
     }

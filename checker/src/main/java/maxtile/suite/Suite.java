@@ -110,6 +110,8 @@ public final class Suite {
             add("stuck-" + CORNERS.get(corner), generator.stuck(3, corner / 2 * 2, corner % 2 * 2));
         }
         add("stuck-" + CORNERS.get(BOTTOM_RIGHT), generator.stuck(LARGEST, LARGEST - 1, LARGEST - 1));
+        // However it is turned, the row that sorts last is not the one with the largest tile.
+        add("stuck-centre", Board.of(new int[][] {{4, 2, 4}, {2, 64, 2}, {4, 2, 4}}));
         long[][] pair = generator.stuck(5, 4, 4).toArray();
         pair[4][3] = pair[4][4];
         addToLastRowAndColumn("pair", pair);

@@ -1,12 +1,11 @@
 package maxtile.watch;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One call of one of the program's functions, as a range of a trace's events. */
 final class Call {
     final String function;
-    final List<String> arguments;
+
     final @Nullable Call caller;
     final int depth;
 
@@ -21,9 +20,8 @@ final class Call {
     /** The event of its latest line, while the trace is being read. */
     int lastLine = -1;
 
-    Call(List<String> words, @Nullable Call caller, int site, int start) {
-        function = words.get(0);
-        arguments = words.subList(1, words.size());
+    Call(String function, @Nullable Call caller, int site, int start) {
+        this.function = function;
         this.caller = caller;
         depth = caller == null ? 0 : caller.depth + 1;
         this.site = site;

@@ -1,7 +1,6 @@
 package maxtile.watch;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,11 +23,6 @@ public final class Grid {
 
     static final List<Direction> DIRECTIONS = List.of(Direction.values());
     static final List<Symmetry> SYMMETRIES = List.of(Symmetry.values());
-
-    /** The smallest board first, then the fewest tiles, then the lowest. */
-    static final Comparator<Grid> SIMPLEST_FIRST = Comparator.comparingInt(Grid::size)
-            .thenComparingInt(grid -> grid.tiles.length)
-            .thenComparingLong(grid -> Arrays.stream(grid.tiles).sum());
 
     private final long[][] rows;
     private final Pool pool;
@@ -59,12 +53,8 @@ public final class Grid {
         legal = allTiles;
     }
 
-    public int size() {
+    int size() {
         return rows.length;
-    }
-
-    public long cell(int row, int column) {
-        return rows[row][column];
     }
 
     public long[][] toArray() {
@@ -83,8 +73,9 @@ public final class Grid {
         return tiles.length == 0 ? 0 : tiles[tiles.length - 1];
     }
 
-    boolean hasSameTiles(Grid other) {
-        return Arrays.equals(tiles, other.tiles);
+    /** Only for a legal grid. */
+    public Board board() {
+        return Board.of(rows);
     }
 
     Grid image(Symmetry symmetry) {

@@ -20,6 +20,11 @@ final class Layout {
     private @Nullable Offset square;
     private @Nullable Offset flat;
 
+    /** Whether no array held the input with a tile beside it. An array that is not initialised may. */
+    private boolean bordersStartEmpty = true;
+
+    private boolean leaks;
+
     Layout(Grid input, Grid.Pool pool) {
         this.input = input;
         this.pool = pool;
@@ -44,7 +49,10 @@ final class Layout {
         if (array.length == 1 && array[0].length == size * size) {
             return cut(array, new Offset(0, size));
         }
-        boolean isFlat = array.length == 1;
+        return findInLarger(array, array.length == 1);
+    }
+
+    private @Nullable Grid findInLarger(long[][] array, boolean isFlat) {
         List<Offset> usual = isFlat
                 ? List.of(
                         new Offset(0, size),
@@ -62,7 +70,33 @@ final class Layout {
             }
         }
         Offset learnt = isFlat ? flat : square;
-        return learnt == null ? null : cut(array, learnt);
+        if (learnt == null) {
+            return null;
+        }
+        Grid grid = cut(array, learnt);
+        if (!isFlat && hasTileBeside(array, learnt.skip())) {
+            bordersStartEmpty &= leaks || grid != input;
+            leaks = true;
+        }
+        return grid;
+    }
+
+    /** Whether tiles came to lie outside the cells that the input was read into. Those cells are then not the board. */
+    boolean leaks() {
+        return leaks && bordersStartEmpty;
+    }
+
+    private boolean hasTileBeside(long[][] array, int first) {
+        for (int row = 0; row < array.length && row <= first + size; row++) {
+            for (int column = 0; column < array[row].length && column <= first + size; column++) {
+                boolean isBeside = Math.min(row, column) < first || Math.max(row, column) == first + size;
+                long cell = array[row][column];
+                if (isBeside && cell > 1 && cell <= input.largest() && Long.bitCount(cell) == 1) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** Cells that a short row lacks are empty. */

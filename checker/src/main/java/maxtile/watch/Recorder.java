@@ -9,7 +9,7 @@ import maxtile.messages.Message;
  *
  * <pre>
  *   g PLACE 2 0 4/0 0 8/...   a variable now holds this grid; rows are parted by "/", and a flat one has none
- *   c FUNCTION ARGUMENT...    a call begins; only short arguments that are no grids are given
+ *   c FUNCTION                a call begins
  *   l LINE                    this line is about to run
  *   r                         the call returns
  *   e                         the program has ended, so nothing is missing
@@ -34,6 +34,8 @@ public interface Recorder {
         }
     }
 
-    /** One recording for each board, cut off after so many events. */
-    List<String> record(List<Board> boards, int events) throws Unavailable;
+    /** A recording is cut off after so many events. */
+    record Request(Board board, int events) {}
+
+    List<String> record(List<Request> requests) throws Unavailable;
 }

@@ -1,7 +1,7 @@
 package maxtile.watch;
 
-/** What became of a board in one span. */
-record Step(Span span, Grid before, Grid after) {
+/** What became of a board in one span, and the variable that held it before. */
+record Step(Span span, String variable, Grid before, Grid after) {
     /** Whether more happened than a copy, a turn or a mirroring. */
     boolean changes() {
         return before.shape() != after.shape();
@@ -16,7 +16,9 @@ record Step(Span span, Grid before, Grid after) {
         return changes() && before.isLegal() && !isCorrect();
     }
 
-    boolean mergesCorrectly() {
-        return after.tileCount() < before.tileCount() && isCorrect();
+    /** Whether it is a correct move that changes more cells than its merges alone would. */
+    boolean mergesAndSlides() {
+        int merges = before.tileCount() - after.tileCount();
+        return merges > 0 && isCorrect() && before.distance(after) > 2 * merges;
     }
 }

@@ -29,11 +29,17 @@ final class Trace {
     /** Whether it reaches the program's end. */
     boolean complete;
 
+    /** See {@link Layout#leaks}. */
+    final boolean leaks;
+
     private final List<Event> events = new ArrayList<>();
     private final Map<String, Integer> places = new LinkedHashMap<>();
     private final Map<String, Map<String, Integer>> placesByFunction = new HashMap<>();
     private @Nullable Grid[] grids = new Grid[0];
-    private Call current = new Call(List.of(""), null, 0, 0);
+    private Call current = new Call("", null, 0, 0);
+
+    /** One string for each name, so that comparing them is quick. */
+    private final Map<String, String> functions = new HashMap<>();
 
     Trace(Board board, String recording, Grid.Pool pool) {
         input = pool.of(board.toArray());
@@ -49,6 +55,7 @@ final class Trace {
                 default -> complete = recording.charAt(start) == 'e';
             }
         }
+        leaks = layout.leaks();
     }
 
     private void setGrid(String record, Layout layout) {
@@ -64,7 +71,7 @@ final class Trace {
 
     private void enter(String record) {
         int site = current.lastLine < 0 ? 0 : line(current.lastLine);
-        current = new Call(List.of(record.split(" ", -1)), current, site, events.size());
+        current = new Call(functions.computeIfAbsent(record, name -> name), current, site, events.size());
         calls.add(current);
         events.add(new Event(current, 0, grids));
     }
@@ -92,15 +99,15 @@ final class Trace {
         return events.get(event).call();
     }
 
-    /** The variables that a function can see: its own, named without its name, and the global ones. */
-    Set<String> variables(String function) {
-        return placesOf(function).keySet();
+    /** The places that the running function can see: its own, named without its name, and the global ones. */
+    Map<String, Integer> variables(int event) {
+        return placesByFunction.computeIfAbsent(call(event).function, this::placesOf);
     }
 
     /** What the variable held at the event, as the function that was then running saw it. */
     @Nullable
     Grid grid(int event, String variable) {
-        Integer place = placesOf(call(event).function).get(variable);
+        Integer place = variables(event).get(variable);
         @Nullable Grid[] held = events.get(event).grids();
         return place == null || place >= held.length ? null : held[place];
     }
@@ -109,7 +116,7 @@ final class Trace {
     List<Grid> grids(int event) {
         List<Grid> seen = new ArrayList<>();
         @Nullable Grid[] held = events.get(event).grids();
-        for (int place : placesOf(call(event).function).values()) {
+        for (int place : variables(event).values()) {
             Grid grid = place < held.length ? held[place] : null;
             if (grid != null) {
                 seen.add(grid);
@@ -119,10 +126,7 @@ final class Trace {
     }
 
     private Map<String, Integer> placesOf(String function) {
-        Map<String, Integer> known = placesByFunction.get(function);
-        if (known != null) {
-            return known;
-        }
+
         Map<String, Integer> visible = new LinkedHashMap<>();
         places.forEach((name, place) -> {
             if (name.startsWith(function + ":")) {
@@ -131,7 +135,7 @@ final class Trace {
                 visible.putIfAbsent(name, place);
             }
         });
-        placesByFunction.put(function, visible);
+
         return visible;
     }
 }

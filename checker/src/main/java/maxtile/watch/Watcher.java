@@ -1,36 +1,33 @@
 package maxtile.watch;
 
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
+import java.util.Set;
 import java.util.stream.IntStream;
 import maxtile.board.Board;
-import maxtile.contest.Contest;
+import maxtile.board.Direction;
 import maxtile.messages.Message;
 import maxtile.solver.Solution;
 import maxtile.suite.Generator;
 
-/** Records a program on a few boards, and says what it was seen to do wrong. */
+/** Records a program on its counterexample, and says what it was seen to do wrong there. */
 public final class Watcher {
-    /** About a hundred moves on a small board. */
-    private static final int GLIMPSE_EVENTS = 12_000;
+    /** A few hundred moves on a small board. */
+    private static final int GLIMPSE_EVENTS = 20_000;
 
     /** A whole search of five moves on a small board. */
-    private static final int WHOLE_RUN_EVENTS = 600_000;
+    private static final int WHOLE_RUN_EVENTS = 1_000_000;
 
-    /** The same for a program that goes over its whole 20×20 array, whatever the board. */
-    private static final int LONG_RUN_EVENTS = 4_000_000;
+    /** These keep merging for a while, so they tell a whole move from a part of one. */
+    private static final int[] PROBE_SIZES = {3, 4, 5};
 
-    /** A loop that goes round so often at the end of a recording, or a stack so deep, is where the program stayed. */
-    private static final int ENDLESS = 300;
-
-    /** Searches spend their first moves on a board that has settled, so these keep merging for a while. */
-    private static final int[] PROBE_SIZES = {3, 3, 3, 3, 4, 4, 4, 5};
-
-    private static final int SMALL_EXAMPLE = 3;
+    /** How many moves a program played on one board, and how many of them changed it. */
+    public record Count(int played, int changing) {}
 
     private final Recorder recorder;
     private final int moves;
@@ -41,99 +38,136 @@ public final class Watcher {
         this.moves = moves;
     }
 
-    /** Looks for a wrong move on the given boards and a few of its own. Only a failing program should have one. */
-    public Optional<Observation> findWrongMove(List<Board> boards) throws Recorder.Unavailable {
-        return evidence(glimpse(boards)).wrongMove();
-    }
-
-    /** The program printed that on the first of the boards, and failed on the others too. */
-    public Optional<Observation> explain(List<Board> failing, Solution solution, OptionalLong printed)
+    /** The program printed that on this board. If its moves are known to keep no state, one run is spared. */
+    public Optional<Sighting> explain(Board board, Solution solution, long printed, boolean isStateless)
             throws Recorder.Unavailable {
-        List<Trace> traces = glimpse(failing);
-        Evidence evidence = evidence(traces);
-        Optional<Observation> seen = evidence.wrongMove().or(evidence::stray);
-        // The whole run on the counterexample must show the fault, and perhaps on a smaller board.
-        int smallEnough = Math.max(SMALL_EXAMPLE, failing.get(0).size());
-        boolean settled = seen.map(Observation::before)
-                .filter(before -> before.size() <= smallEnough)
-                .isPresent();
-        for (int events : new int[] {WHOLE_RUN_EVENTS, LONG_RUN_EVENTS}) {
-            if (!settled && !traces.get(0).complete && printed.isPresent()) {
-                traces.set(0, record(failing.subList(0, 1), events).get(0));
-                evidence = evidence(traces);
-                seen = evidence.wrongMove().or(evidence::stray);
-                settled = seen.isPresent() || moves > Contest.MOVES;
+        List<Trace> traces = withProbes(List.of(board));
+        Trace trace = traces.get(0);
+        Readings readings = read(traces);
+        // A mark on a tile, such as a minus sign, is no wrong tile unless it reaches the answer.
+        boolean hasOwnNotation = Long.bitCount(printed) <= 1
+                && readings.movesIn(trace).stream()
+                        .anyMatch(step -> step.isWrong() && !step.after().isLegal());
+        if (hasOwnNotation) {
+            throw new Recorder.Unavailable(Message.of("unwatched.notation"));
+        }
+        List<Grid> leads = leads(trace, readings, solution, printed);
+        for (Reading reading : readings.faulty) {
+            Optional<Sighting> seen = new MoveFaults(readings, reading, trace, moves)
+                    .find(leads, isStateless ? start -> Optional.empty() : this::firstMoves);
+            if (seen.isPresent()) {
+                return seen;
             }
         }
-        if (printed.isEmpty()) {
-            return seen;
-        }
-        if (seen.isEmpty() && !evidence.sawCorrectMoves()) {
-            throw new Recorder.Unavailable(Message.of("unwatched.no-moves"));
-        }
-        Trace trace = traces.get(0);
-        return seen.isPresent()
-                ? seen
-                : new SearchFaults(trace, evidence.movesIn(trace), solution).observe(printed.getAsLong());
+        return new SearchFaults(trace, readings.movesIn(trace), solution, moves).find(printed);
     }
 
-    /** The head of the loop that the program does not leave on this board, or the call by which it keeps going down. */
-    public Optional<Place> findEndlessLoop(Board board) throws Recorder.Unavailable {
-        Trace trace = record(List.of(board), WHOLE_RUN_EVENTS).get(0);
-        if (trace.complete || trace.length() == 0) {
+    /** The shapes of the last board held on the winning way, or of the boards on the way to too large a tile. */
+    private static List<Grid> leads(Trace trace, Readings readings, Solution solution, long printed) {
+        List<Grid> leads = new ArrayList<>();
+        if (printed < solution.best()) {
+            Grid board = trace.input;
+            for (Direction move : solution.moves()) {
+                if (!trace.shapes.contains(board.move(move).shape())) {
+                    break;
+                }
+                board = board.move(move);
+            }
+            return List.of(board.shape());
+        }
+        Map<Grid, Grid> firstMadeFrom = new LinkedHashMap<>();
+        readings.movesIn(trace).stream()
+                .filter(step -> step.changes() && step.after().shape() != trace.input.shape())
+                .forEach(step -> firstMadeFrom.putIfAbsent(
+                        step.after().shape(), step.before().shape()));
+        Grid board = firstMadeFrom.keySet().stream()
+                .filter(grid -> grid.largest() == printed)
+                .findFirst()
+                .orElse(null);
+        for (; board != null && !leads.contains(board); board = firstMadeFrom.get(board)) {
+            leads.add(board);
+        }
+        return leads;
+    }
+
+    /** The experiment that tells a wrong move from what an earlier one left behind. */
+    private Optional<Set<Grid>> firstMoves(Grid board) {
+        try {
+            Trace trace = record(List.of(board.board()), WHOLE_RUN_EVENTS).get(0);
+            return Optional.of(trace.shapes).filter(shapes -> trace.complete);
+        } catch (Recorder.Unavailable unknown) {
             return Optional.empty();
         }
-        Call last = trace.call(trace.length() - 1);
-        if (last.depth > ENDLESS) {
-            return Optional.of(recursion(last));
-        }
-        int[] ending = IntStream.range(trace.length() - trace.length() / 10, trace.length())
-                .filter(event -> trace.line(event) > 0)
-                .toArray();
-        return Arrays.stream(ending)
-                .boxed()
-                .min(Comparator.comparingInt((Integer event) -> trace.call(event).depth)
-                        .thenComparingInt(trace::line))
-                .filter(head -> Arrays.stream(ending)
-                                .filter(event ->
-                                        trace.call(event) == trace.call(head) && trace.line(event) == trace.line(head))
-                                .count()
-                        >= ENDLESS)
-                .map(head -> new Place(trace.call(head).function, trace.line(head)));
     }
 
-    /** The last few calls may be helpers. Well above them, every call is the recursion's. */
-    private static Place recursion(Call deepest) {
-        Call call = deepest;
-        while (call.caller != null && call.depth > ENDLESS / 2) {
-            call = call.caller;
-        }
-        return new Place(call.caller == null ? "" : call.caller.function, call.site);
+    /** Whether this program too makes that step, as a whole move. */
+    public boolean makes(Board board, Grid before, Grid after) throws Recorder.Unavailable {
+        List<Trace> traces = withProbes(List.of(board));
+        Grid start = pool.of(before.toArray()).shape();
+        Grid result = pool.of(after.toArray()).shape();
+        return read(traces).movesIn(traces.get(0)).stream()
+                .anyMatch(step -> step.before().shape() == start && step.after().shape() == result);
     }
 
-    private Evidence evidence(List<Trace> traces) throws Recorder.Unavailable {
-        Evidence evidence = new Evidence(traces, moves);
-        if (!evidence.sawTheBoard()) {
+    /** For a program whose moves are correct. Empty unless every run was recorded to its end. */
+    public Optional<List<Count>> count(List<Board> boards) throws Recorder.Unavailable {
+        List<Trace> traces = withProbes(boards);
+        List<Trace> counted = traces.subList(0, boards.size());
+        return read(traces).sound.stream()
+                .filter(reading -> reading.isWhole && counted.stream().allMatch(trace -> trace.complete))
+                .min(Comparator.comparing(reading -> reading.kind))
+                .map(reading -> counted.stream()
+                        .map(reading::in)
+                        .map(steps -> new Count(steps.size(), (int)
+                                steps.stream().filter(Step::changes).count()))
+                        .toList());
+    }
+
+    public Optional<Place> findEndlessLoop(Board board) throws Recorder.Unavailable {
+        Optional<Place> soon =
+                EndlessLoop.in(record(List.of(board), 3 * GLIMPSE_EVENTS).get(0));
+        return soon.isPresent()
+                ? soon
+                : EndlessLoop.in(record(List.of(board), WHOLE_RUN_EVENTS / 2).get(0));
+    }
+
+    private Readings read(List<Trace> traces) throws Recorder.Unavailable {
+        if (!traces.get(0).shapes.contains(traces.get(0).input.shape())) {
             throw new Recorder.Unavailable(Message.of("unwatched.no-board"));
         }
-        return evidence;
+        if (traces.stream().allMatch(trace -> trace.leaks)) {
+            throw new Recorder.Unavailable(Message.of("unwatched.outside"));
+        }
+        // The probes come first, since their boards change soonest.
+        List<Trace> probesFirst = new ArrayList<>(traces);
+        Collections.reverse(probesFirst);
+        Readings readings = new Readings(probesFirst, moves);
+        if (readings.sound.isEmpty() && readings.faulty.isEmpty()) {
+            throw new Recorder.Unavailable(Message.of("unwatched.no-moves"));
+        }
+        return readings;
     }
 
-    private List<Trace> glimpse(List<Board> first) throws Recorder.Unavailable {
-        List<Board> boards = new ArrayList<>(first);
+    private List<Trace> withProbes(List<Board> boards) throws Recorder.Unavailable {
+        List<Recorder.Request> requests = new ArrayList<>();
+        boards.forEach(board -> requests.add(new Recorder.Request(board, WHOLE_RUN_EVENTS)));
         Generator generator = new Generator(0, moves);
-        for (int i = 0; i < PROBE_SIZES.length; i++) {
-            boards.add(generator.random(PROBE_SIZES[i], i % 2 == 0 ? 0.95 : 0.6, 1, 2 + i % 3));
+        for (int size : PROBE_SIZES) {
+            requests.add(new Recorder.Request(generator.random(size, 0.8, 1, 3), GLIMPSE_EVENTS));
         }
-        return record(boards, GLIMPSE_EVENTS);
+        return record(requests);
     }
 
     private List<Trace> record(List<Board> boards, int events) throws Recorder.Unavailable {
-        List<String> recordings = recorder.record(boards, events);
-        List<Trace> traces = new ArrayList<>();
-        for (int i = 0; i < boards.size(); i++) {
-            traces.add(new Trace(boards.get(i), recordings.get(i), pool));
-        }
-        return traces;
+        return record(boards.stream()
+                .map(board -> new Recorder.Request(board, events))
+                .toList());
+    }
+
+    private List<Trace> record(List<Recorder.Request> requests) throws Recorder.Unavailable {
+        List<String> recordings = recorder.record(requests);
+        return IntStream.range(0, requests.size())
+                .mapToObj(i -> new Trace(requests.get(i).board(), recordings.get(i), pool))
+                .toList();
     }
 }

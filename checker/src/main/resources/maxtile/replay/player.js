@@ -4,7 +4,7 @@
 /** @typedef {[move: keyof typeof ARROWS, label: string, tiles: Tile[]]} Frame */
 /** @typedef {{caption: string, size: number, winners: number[], frames: Frame[]}} Play */
 /** @typedef {[caption: string, cells: number[][], marks: number[]]} Panel */
-/** @typedef {{words?: string, input?: string, panels?: Panel[], source?: [number, string, boolean][]}} Part */
+/** @typedef {{words?: string, input?: string, panels?: Panel[], source?: [number, string, boolean][], diff?: string, rows?: string[][], links?: string[]}} Part */
 /** @typedef {Record<string, string>} Texts */
 /** @typedef {{heading: string, parts: Part[], plays: Play[], opening: number, marks: number[], texts: Texts}} Page */
 
@@ -28,10 +28,38 @@ export function add(parent, tag, properties) {
 
 /**
  * @param {HTMLElement} parent
+ * @param {string} diff
+ */
+function addDiff(parent, diff) {
+  const lines = add(parent, "pre", { className: "diff" });
+  for (const textContent of diff.split("\n")) {
+    add(lines, "div", { textContent, className: { "+": "added", "-": "removed", "@": "hunk" }[textContent[0]] ?? "" });
+  }
+}
+
+/**
+ * @param {HTMLElement} parent
+ * @param {string[][]} rows with the heading first
+ * @param {string[]} links
+ */
+function addTable(parent, rows, links) {
+  const table = add(parent, "table", { className: "rows" });
+  rows.forEach(([name, ...cells], index) => {
+    const row = add(table, "tr");
+    if (index === 0) add(row, "th", { textContent: name });
+    else add(add(row, "td"), "a", { textContent: name, href: encodeURIComponent(links[index - 1]) });
+    for (const textContent of cells) add(row, index === 0 ? "th" : "td", { textContent });
+  });
+}
+
+/**
+ * @param {HTMLElement} parent
  * @param {Part} part
  * @param {Texts} texts
  */
-export function addPart(parent, { words, input, panels, source }, texts) {
+export function addPart(parent, { words, input, panels, source, diff, rows, links = [] }, texts) {
+  if (diff) addDiff(parent, diff);
+  if (rows) addTable(parent, rows, links);
   if (words) add(parent, "p", { textContent: words });
   if (input) {
     const row = add(parent, "div", { className: "input" });

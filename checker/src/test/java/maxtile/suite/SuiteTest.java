@@ -2,11 +2,13 @@ package maxtile.suite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import maxtile.board.Direction;
 import maxtile.contest.Contest;
+import maxtile.contest.Symmetry;
 import maxtile.mistakes.Catalogue;
 import maxtile.mistakes.Model;
 import maxtile.mistakes.Predictions;
@@ -42,6 +44,23 @@ class SuiteTest {
             }
         }
         assertThat(openings).hasSize(16);
+    }
+
+    @Test
+    void someBoardHidesItsLargestTileFromTheLastRowInEveryTurn() {
+        assertThat(Suite.of(4, 2))
+                .anyMatch(test -> test.answer() == test.board().largestTile()
+                        && Symmetry.images(test.board()).stream()
+                                .map(image -> Arrays.stream(image.toArray())
+                                        .max(Arrays::compare)
+                                        .orElseThrow())
+                                .allMatch(row -> Arrays.stream(row).max().orElseThrow() < test.answer()));
+    }
+
+    @Test
+    void someBoardNeedsFourDoublingsInARow() {
+        assertThat(Suite.of(1, 5))
+                .anyMatch(test -> test.board().size() <= 8 && DoublingBoards.needsDoublings(test.board(), 5, 4));
     }
 
     private static void assertEveryModelIsCaught(List<Suite.Case> suite, int moves) {

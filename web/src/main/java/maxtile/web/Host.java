@@ -5,8 +5,10 @@ import com.grack.nanojson.JsonParser;
 import com.grack.nanojson.JsonParserException;
 import com.grack.nanojson.JsonWriter;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import maxtile.contest.Stopped;
+import maxtile.messages.Message;
+import maxtile.messages.Messages;
 import org.teavm.interop.Async;
 import org.teavm.interop.AsyncCallback;
 import org.teavm.jso.JSBody;
@@ -20,7 +22,23 @@ final class Host {
         void accept(String json);
     }
 
+    /** Something for the user. It is sent in both languages, so that the page can switch without asking again. */
+    interface Told {
+        Map<String, ?> in(Messages messages);
+    }
+
+    private static final Messages ENGLISH = new Messages(Locale.ENGLISH);
+    private static final Messages KOREAN = new Messages(Locale.KOREAN);
+
     private Host() {}
+
+    static JsonObject tell(String what, Told told) {
+        return ask(what, Map.of("en", told.in(ENGLISH), "ko", told.in(KOREAN)));
+    }
+
+    static JsonObject say(String what, Message message) {
+        return tell(what, messages -> Map.of("text", message.in(messages)));
+    }
 
     static JsonObject ask(String what, Map<String, ?> details) {
         try {
@@ -28,15 +46,6 @@ final class Host {
         } catch (JsonParserException broken) {
             throw new IllegalStateException(broken);
         }
-    }
-
-    /** As {@link #ask}, for work that ends when the user has pressed Stop. */
-    static JsonObject askUnlessStopped(String what, Map<String, ?> details) {
-        JsonObject reply = ask(what, details);
-        if (reply.getBoolean("stop")) {
-            throw new Stopped();
-        }
-        return reply;
     }
 
     @Async

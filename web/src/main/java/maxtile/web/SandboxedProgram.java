@@ -6,16 +6,47 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import maxtile.board.Board;
+import java.util.Optional;
+import java.util.function.Consumer;
+import maxtile.building.CFlags;
+import maxtile.contest.Contest;
+import maxtile.contest.Input;
+import maxtile.contest.Run;
 import maxtile.diagnosis.Listing;
 import maxtile.diagnosis.Program;
-import maxtile.diagnosis.Run;
+import maxtile.mend.Workshop;
+import maxtile.messages.Message;
+import maxtile.watch.Recorder;
+import org.jspecify.annotations.Nullable;
 
 /** A program that the page runs for us, one board at a time. */
-record SandboxedProgram(Listing listing) implements Program {
+final class SandboxedProgram implements Program {
+    private static final Limits LIMITS = new Limits(Duration.ofSeconds(5), Contest.MEMORY_MEGABYTES);
+
+    /** A recording ends by its count of events, however slow the device. This is for a hang outside the program. */
+    private static final Duration RECORDING_LIMIT = Duration.ofMinutes(2);
+
+    private final Listing listing;
+    private final Builder builder;
+    private final Builder.Built built;
+    private final Consumer<Message> warnings;
+    private Builder.@Nullable Built recording;
+
+    SandboxedProgram(Listing listing, Builder builder, Builder.Built built, Consumer<Message> warnings) {
+        this.listing = listing;
+        this.builder = builder;
+        this.built = built;
+        this.warnings = warnings;
+    }
+
     @Override
-    public Duration timeLimit() {
-        return Duration.ofSeconds(5);
+    public Listing listing() {
+        return listing;
+    }
+
+    @Override
+    public Limits limits() {
+        return LIMITS;
     }
 
     @Override
@@ -24,12 +55,12 @@ record SandboxedProgram(Listing listing) implements Program {
     }
 
     @Override
-    public Batch start(List<Board> boards, Duration limit) {
-        Iterator<Board> waiting = boards.iterator();
+    public Batch start(List<Input> inputs, Duration limit) {
+        Iterator<Input> waiting = inputs.iterator();
         return new Batch() {
             @Override
             public Run next() {
-                return run(waiting.next(), limit);
+                return runAlone(waiting.next(), limit);
             }
 
             @Override
@@ -38,37 +69,50 @@ record SandboxedProgram(Listing listing) implements Program {
     }
 
     @Override
-    public Run runAlone(Board board) {
-        return run(board, timeLimit());
-    }
-
-    private static Run run(Board board, Duration limit) {
-        JsonObject run =
-                Host.askUnlessStopped("run", Map.of("input", board.toString(), "limit", (int) limit.toMillis()));
-        return new Run(
-                Run.Ending.valueOf(run.getString("ending")),
-                run.getInt("code"),
-                run.getString("output"),
-                run.getString("errors"),
-                run.getInt("millis"),
-                0);
+    public Run runAlone(Input input, Duration limit) {
+        JsonObject reply = built.ask(input, limit, Map.of());
+        if (!reply.getString("read").isEmpty()) {
+            warnings.accept(Message.of("warning.input-file", reply.getString("read")));
+        }
+        if (!reply.getString("written").isEmpty()) {
+            warnings.accept(Message.of("warning.output-file", reply.getString("written")));
+        }
+        return Builder.Built.runIn(reply);
     }
 
     @Override
-    public List<String> record(List<Board> boards, int events) {
+    public List<String> record(List<Take> takes) throws Recorder.Unavailable {
+        recording = recording == null ? builder.recording(listing.text()) : recording;
+        if (recording.failed()) {
+            throw new Recorder.Unavailable(Message.of("unwatched.build"));
+        }
         List<String> recordings = new ArrayList<>();
-        for (Board board : boards) {
-            Map<String, ?> details = Map.of(
-                    "input",
-                    board.toString(),
-                    "limit",
-                    4 * (int) timeLimit().toMillis(),
-                    "size",
-                    board.size(),
-                    "events",
-                    events);
-            recordings.add(Host.askUnlessStopped("run", details).getString("recording"));
+        for (Take take : takes) {
+            recordings.add(recording
+                    .ask(
+                            take.input(),
+                            RECORDING_LIMIT,
+                            Map.of("size", take.input().size(), "events", take.events()))
+                    .getString("recording"));
         }
         return recordings;
+    }
+
+    @Override
+    public List<String> compilerWarnings() {
+        return CFlags.warningsIn(built.errors(), listing.name());
+    }
+
+    @Override
+    public Optional<Workshop> workshop() {
+        return Optional.of(new SandboxedWorkshop(builder, listing.name()));
+    }
+
+    @Override
+    public Optional<Program> rebuilt(String source) {
+        Builder.Built other = builder.judged(source, warning -> {});
+        return other.failed()
+                ? Optional.empty()
+                : Optional.of(new SandboxedProgram(new Listing(listing.name(), source), builder, other, warning -> {}));
     }
 }

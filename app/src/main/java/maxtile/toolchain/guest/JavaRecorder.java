@@ -48,21 +48,11 @@ public final class JavaRecorder {
         Frame frame = new Frame(function, new LinkedHashMap<>());
         FRAMES.push(frame);
         frame.variables().put("this", self);
-        StringBuilder call = new StringBuilder("c ")
-                .append(function)
-                .append(self instanceof Enum<?> constant ? " " + constant.name() : "");
         String[] variables = names.split(" ", -1);
         for (int i = 0; i < arguments.length; i++) {
-            Object argument = arguments[i];
-            frame.variables().put(variables[i], argument);
-            boolean small = argument instanceof Number
-                    || argument instanceof Enum
-                    || argument instanceof Boolean
-                    || argument instanceof Character
-                    || (argument instanceof String text && text.length() < 16);
-            call.append(' ').append(small ? String.valueOf(argument).replaceAll("\\s", "_") : "_");
+            frame.variables().put(variables[i], arguments[i]);
         }
-        add(call.toString());
+        add("c " + function);
     }
 
     public static synchronized void store(@Nullable Object value, String variable) {

@@ -1,0 +1,60 @@
+package maxtile.cli;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import maxtile.board.Board;
+import maxtile.check.Report;
+import maxtile.contest.Contest;
+import maxtile.contest.Form;
+import maxtile.diagnosis.Reveal;
+import maxtile.toolchain.Language;
+
+/** What {@code --save} writes of a failure. */
+final class Keepsakes {
+    private static final String INPUT = "counterexample.in";
+    private static final String ANSWER = "counterexample.out";
+
+    /** A folder, so that the copy keeps its name, as Java needs. */
+    private static final String MENDED = "mended";
+
+    private Keepsakes() {}
+
+    /** Refuses a place that is taken, before a check is spent on it. */
+    static void requireRoom(Path folder) {
+        NewFiles.requireRoom(folder, List.of(INPUT, ANSWER, MENDED));
+    }
+
+    /** Each file by its relative name. None for a pass. */
+    static Map<String, String> of(Report report) {
+        Map<String, String> files = new LinkedHashMap<>();
+        report.failure().ifPresent(failure -> {
+            Form form = failure.form();
+            List<Board> cases = Stream.concat(form.earlier().stream(), Stream.of(failure.board()))
+                    .toList();
+            files.put(INPUT, form.input(failure.board()).text());
+            files.put(
+                    ANSWER,
+                    IntStream.range(0, cases.size())
+                            .mapToObj(i -> (form.numbered() ? "#" + (i + 1) + " " : "")
+                                    + (i == form.earlier().size()
+                                                    ? failure.solution()
+                                                    : Contest.solve(
+                                                            cases.get(i),
+                                                            report.settings().moves()))
+                                            .best()
+                                    + "\n")
+                            .collect(Collectors.joining()));
+        });
+        String name = report.listing().name();
+        report.fix()
+                .filter(fix -> report.reveals(Reveal.FIX))
+                .ifPresent(fix -> files.put(
+                        MENDED + "/" + name, Language.of(name).orElseThrow().inUtf8(fix.source())));
+        return files;
+    }
+}

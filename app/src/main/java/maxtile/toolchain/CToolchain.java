@@ -1,0 +1,214 @@
+package maxtile.toolchain;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import maxtile.building.CFlags;
+import maxtile.building.JudgeLacks;
+import maxtile.building.LightHeaders;
+import maxtile.contest.Run;
+import maxtile.instrument.Instrumenter;
+import maxtile.mend.Workshop;
+import maxtile.messages.Message;
+import maxtile.messages.Resources;
+import maxtile.process.Executor;
+import maxtile.process.Tools;
+import org.jspecify.annotations.Nullable;
+
+/** C and C++, with GCC or Clang. */
+final class CToolchain implements Toolchain {
+
+    private static final int NEWEST_GCC = 20;
+    private static final int OLDEST_GCC = 11;
+
+    private static final List<String> LINKING =
+            Tools.WINDOWS ? List.of("-static", "-Wl,--stack,268435456") : List.of("-lm");
+    /** A hash may overflow on purpose, and that explains no failure. */
+    private static final List<String> SANITIZERS = List.of(
+            "-g1",
+            "-D_GLIBCXX_ASSERTIONS",
+            "-fsanitize=address,undefined",
+            "-fno-sanitize=signed-integer-overflow,shift",
+            "-fno-sanitize-recover=all");
+
+    private static final Pattern SANITIZERS_REPORT =
+            Pattern.compile("runtime error: |Assertion '|ERROR: \\w+Sanitizer: ");
+    private static final Pattern SCANF_S = Pattern.compile("\\b(f?scanf|freopen|fopen)_s\\s*\\(");
+
+    private final Build build;
+    private final boolean cpp;
+    private final String copy;
+    private final String compiler;
+    private final List<String> warnings;
+    private String standard = "";
+    private @Nullable List<String> draftFlags;
+    private @Nullable List<String> studyCommand;
+
+    CToolchain(Build build, boolean cpp) throws IOException, InterruptedException {
+        this.build = build;
+        this.cpp = cpp;
+        copy = cpp ? "maxtile_main.cpp" : "maxtile_main.c";
+        compiler = findCompiler(cpp);
+        build.writeSource(copy, build.source().text());
+        if (cpp) {
+            build.write("include/bits/stdc++.h", Resources.text(Build.class, "all-headers.h"));
+        }
+        Run built = compile();
+        Executor.requireRunnable(build.folder().resolve("main.exe"));
+        warnings = CFlags.warningsIn(
+                build.withOwnName(built.errors(), copy), build.source().name());
+        JudgeLacks.inC(build.source()).ifPresent(build.warnings());
+        if (Tools.WINDOWS && has(SCANF_S)) {
+            build.warnings().accept(Message.of("warning.scanf-s"));
+        }
+    }
+
+    /** A Mac's g++ is Clang, which refuses some of what the judge takes. Homebrew's GCC has a number in its name. */
+    private static String findCompiler(boolean cpp) {
+        String gcc = cpp ? "g++" : "gcc";
+        String[] numbered = IntStream.iterate(NEWEST_GCC, version -> version >= OLDEST_GCC, version -> version - 1)
+                .mapToObj(version -> gcc + "-" + version)
+                .toArray(String[]::new);
+        Optional<String> homebrew = Tools.MAC ? Tools.find(numbered) : Optional.empty();
+        return homebrew.orElseGet(() -> Tools.require(gcc, cpp ? "c++" : "cc", cpp ? "clang++" : "clang"));
+    }
+
+    private Run compile() throws IOException, InterruptedException {
+        List<Run> failures = new ArrayList<>();
+        for (String each : CFlags.standards(cpp)) {
+            standard = each;
+            Run run = build.attempt(command(), "-O2", CFlags.WARNINGS, copy, "-o", "main.exe", LINKING);
+            if (run.succeeded()) {
+                failures.stream()
+                        .limit(1)
+                        .flatMap(first -> CFlags.warningOf(each, build.withOwnName(first.errors(), copy)).stream())
+                        .forEach(build.warnings());
+                return run;
+            }
+            failures.add(run);
+            if (run.ending() != Run.Ending.EXITED) {
+                break;
+            }
+        }
+        return build.require(failures.get(0), copy);
+    }
+
+    static boolean isSanitizersReport(String errors) {
+        return SANITIZERS_REPORT.matcher(errors).find();
+    }
+
+    private boolean has(Pattern code) {
+        return code.matcher(build.source().code(false)).find();
+    }
+
+    private List<String> command() {
+        return Launch.words(compiler, CFlags.of(standard));
+    }
+
+    /** For the builds that no verdict rests on. */
+    private synchronized List<String> studyCommand() throws IOException, InterruptedException {
+        if (studyCommand == null) {
+            List<String> light = Launch.words(command(), "-w", "-pipe", "-I", "light");
+            boolean isHeavy = cpp && build.source().text().contains("bits/stdc++.h");
+            if (isHeavy) {
+                build.write(
+                        "light/bits/stdc++.h", LightHeaders.of(build.source().code(false)));
+            }
+            studyCommand =
+                    !isHeavy || build.attempt(light, "-fsyntax-only", copy).succeeded()
+                            ? light
+                            : Launch.words(command(), "-w");
+        }
+        return studyCommand;
+    }
+
+    @Override
+    public String copyName() {
+        return copy;
+    }
+
+    @Override
+    public Launch launch() {
+        return Launch.of(build.folder().resolve("main.exe"));
+    }
+
+    @Override
+    public List<String> warnings() {
+        return warnings;
+    }
+
+    @Override
+    public Optional<Launch> buildRecording() throws IOException, InterruptedException {
+        build.unpack("recorder.h");
+        build.unpack("recorder.c");
+        String expanded = cpp ? "recording.ii" : "recording.i";
+        if (!build.attempt(studyCommand(), "-E", "-include", "recorder.h", copy, "-o", expanded)
+                .succeeded()) {
+            return Optional.empty();
+        }
+        String text = new String(Files.readAllBytes(build.folder().resolve(expanded)), StandardCharsets.UTF_8);
+        build.write(expanded, Instrumenter.instrument(text, copy, cpp));
+        return link(
+                "recording.exe",
+                cpp ? List.of("-fno-access-control") : List.of(),
+                expanded,
+                "-x",
+                cpp ? "c++" : "c",
+                "recorder.c");
+    }
+
+    @Override
+    public Optional<Launch> buildSanitized() throws IOException, InterruptedException {
+        return link("sanitized.exe", SANITIZERS, copy)
+                .map(launch -> launch.with("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:print_legend=0"));
+    }
+
+    @Override
+    public Drafted draft(String text, Path folder) throws IOException, InterruptedException {
+        List<String> flags = draftFlags();
+        String source = folder.getFileName() + "/" + copy;
+        build.write(source, text);
+        Run built = build.attempt(
+                studyCommand(),
+                flags,
+                "-include",
+                "variant.h",
+                source,
+                "host.o",
+                "-o",
+                folder.getFileName() + "/draft.exe",
+                LINKING);
+        if (!built.succeeded()) {
+            return new Drafted(Optional.empty(), built.errors());
+        }
+        Launch launch = Launch.of(folder.resolve("draft.exe"));
+        return Drafted.of(Tools.WINDOWS ? launch : launch.hostedBy(launch.command(), "-"));
+    }
+
+    /** Also builds what every draft is linked with. */
+    private synchronized List<String> draftFlags() throws IOException, InterruptedException {
+        if (draftFlags == null) {
+            build.write("variant.h", "extern int " + Workshop.VARIANT + ";\n");
+            build.unpack("host.c");
+            boolean isStrict = build.attempt(compiler, "-w", CFlags.STRICT, "-x", "c", "-c", "host.c")
+                    .succeeded();
+            if (!isStrict) {
+                build.attempt(compiler, "-w", "-x", "c", "-c", "host.c");
+            }
+            draftFlags = isStrict ? CFlags.STRICT : List.of();
+        }
+        return draftFlags;
+    }
+
+    private Optional<Launch> link(String program, Object... words) throws IOException, InterruptedException {
+        boolean built = build.attempt(studyCommand(), Launch.words(words), "-o", program, LINKING)
+                .succeeded();
+        return built ? Optional.of(Launch.of(build.folder().resolve(program))) : Optional.empty();
+    }
+}

@@ -1,0 +1,58 @@
+package maxtile.toolchain;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The files that a source names. A wrong guess only puts a spare file beside the program. */
+final class FileNames {
+    private static final int MOST_FILES = 16;
+
+    private static final String QUOTE = "[\"'`]";
+    private static final String NAME = "(?!/dev/)[^\"'`\\n\\x00$]{1,200}";
+    private static final String OPENING_CALL =
+            "(?:[oO]pen|[cC]reate|File|File(?:Reader|Writer|InputStream|OutputStream)"
+                    + "|(?:read|write)FileSync|createReadStream|read_to_string"
+                    + "|Paths?\\.(?:get|of)|fstream(?: \\w+)?) ?\\( ?r?";
+
+    /** What comes before the name in {@code __dirname + "/input.txt"} and {@code `${__dirname}/input.txt`}. */
+    private static final String AFTER_FOLDER = "(?:\\+ ?" + QUOTE + "|})/(?!dev/)";
+
+    /** A literal that is opened, or one that looks like a data file's name. */
+    private static final Pattern FILE_NAME = Pattern.compile(OPENING_CALL + QUOTE + "(" + NAME + ")" + QUOTE + "|(?:"
+            + AFTER_FOLDER + "|" + QUOTE + ")(" + NAME + "\\.(?:txt|in|inp|dat|out))" + QUOTE);
+
+    /** A path from a root or a home, or one that climbs out of a run's folder. */
+    private static final Pattern LEADS_OUTSIDE = Pattern.compile("(?:[/\\\\~]|[A-Za-z]:|(?:\\.\\.[/\\\\]+){5}).*");
+
+    private FileNames() {}
+
+    /** The longest first. Each is relative, as it stands in the confined text. */
+    static List<String> in(String text) {
+        return FILE_NAME
+                .matcher(confine(text))
+                .results()
+                .map(found -> found.group(group(found)).replace("\\\\", "\\"))
+                .distinct()
+                .limit(MOST_FILES)
+                .sorted(Comparator.comparingInt(String::length).reversed())
+                .toList();
+    }
+
+    /** The text with each path that leads outside cut to its file's name, so that no run touches the user's files. */
+    static String confine(String text) {
+        return FILE_NAME.matcher(text).replaceAll(found -> {
+            String path = found.group(group(found));
+            String name = LEADS_OUTSIDE.matcher(path).matches() ? path.replaceAll(".*[/\\\\:]", "") : path;
+            return Matcher.quoteReplacement(text.substring(found.start(), found.start(group(found)))
+                    + name
+                    + text.substring(found.end(group(found)), found.end()));
+        });
+    }
+
+    private static int group(MatchResult found) {
+        return found.group(1) == null ? 2 : 1;
+    }
+}

@@ -1,0 +1,100 @@
+package maxtile.toolchain;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import maxtile.contest.Input;
+import maxtile.contest.Run;
+import maxtile.diagnosis.Program;
+import maxtile.mend.Workshop;
+import maxtile.process.Pool;
+import maxtile.process.Workspace;
+
+/** Builds and runs the drafts of one program on this machine. */
+final class LocalWorkshop implements Workshop {
+    /** The search's budget counts runs. This ends it where they are far slower than usual. */
+    private static final Duration LONGEST_SEARCH = Duration.ofMinutes(2);
+
+    /** What a process may take to start, where there is no host. */
+    private static final Duration START = Duration.ofMillis(200);
+
+    private final long deadline = System.nanoTime() + LONGEST_SEARCH.toNanos();
+    private final AtomicInteger drafts = new AtomicInteger();
+    private final Runner runner;
+    private final Build build;
+    private final Toolchain toolchain;
+    private final int megabytes;
+
+    LocalWorkshop(Runner runner, Build build, Toolchain toolchain, int megabytes) {
+        this.runner = runner;
+        this.build = build;
+        this.toolchain = toolchain;
+        this.megabytes = megabytes;
+    }
+
+    @Override
+    public Draft draft(String text) {
+        Path folder = build.folder().resolve("draft-" + drafts.incrementAndGet());
+        Toolchain.Drafted drafted =
+                Pool.now(() -> toolchain.draft(runner.fileNames.isEmpty() ? text : FileNames.confine(text), folder));
+        return new Draft() {
+            @Override
+            public boolean isBuilt() {
+                return drafted.launch().isPresent();
+            }
+
+            @Override
+            public List<Integer> errorLines() {
+                return Workshop.blamedLines(drafted.errors(), toolchain.copyName());
+            }
+
+            @Override
+            public Run run(int variant, Input input, Duration limit) {
+                return Pool.now(() -> LocalWorkshop.this.run(drafted.launch().orElseThrow(), variant, input, limit));
+            }
+
+            @Override
+            public void close() {
+                drafted.launch()
+                        .filter(launch -> launch.host().equals(launch.command()))
+                        .ifPresent(own -> Pool.now(() -> {
+                            runner.hosts.dismiss(own.host());
+                            return own;
+                        }));
+                if (Files.exists(folder)) {
+                    new Workspace(folder).close();
+                }
+            }
+        };
+    }
+
+    private Run run(Launch launch, int variant, Input input, Duration limit) throws IOException, InterruptedException {
+        if (System.nanoTime() - deadline > 0) {
+            throw new OutOfTime();
+        }
+        boolean isHosted = !launch.host().isEmpty()
+                && (runner.trustsHosts || launch.scripts().isEmpty());
+        return isHosted
+                ? runner.hosts.run(launch, variant, input, limit)
+                : runner.fresh(
+                        launch.with("MAXTILE_VARIANT", variant),
+                        input,
+                        new Program.Limits(limit.plus(START), megabytes));
+    }
+
+    @Override
+    public <T> List<T> each(List<Supplier<T>> jobs) {
+        List<Future<T>> results =
+                jobs.stream().map(job -> runner.pool.<T>submit(job::get)).toList();
+        try {
+            return results.stream().map(Pool::await).toList();
+        } finally {
+            Pool.cancel(results);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package maxtile.toolchain;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import maxtile.process.Executor;
+import maxtile.process.Tools;
+
+/** A language that is built with the judge's flags and run, but neither watched nor mended. */
+record PlainToolchain(String copyName, Launch launch) implements Toolchain {
+    static Toolchain kotlin(Build build) throws IOException, InterruptedException {
+        String compiler = Tools.require("kotlinc", "kotlinc-jvm");
+        compile(
+                build,
+                "Main.kt",
+                compiler,
+                "-J-XX:TieredStopAtLevel=1",
+                "-nowarn",
+                "-include-runtime",
+                "-d",
+                "Main.jar");
+        return new PlainToolchain(
+                "Main.kt",
+                Launch.of(
+                        JavaToolchain.OWN_JAVA,
+                        JavaToolchain.FLAGS,
+                        "-jar",
+                        build.folder().resolve("Main.jar")));
+    }
+
+    static Toolchain rust(Build build) throws IOException, InterruptedException {
+        compile(
+                build,
+                "maxtile_main.rs",
+                Tools.require("rustc"),
+                "--edition",
+                "2021",
+                "-O",
+                "-A",
+                "warnings",
+                "-o",
+                "main.exe");
+        return executable(build, "maxtile_main.rs");
+    }
+
+    static Toolchain go(Build build) throws IOException, InterruptedException {
+        compile(build, "maxtile_main.go", Tools.require("go"), "build", "-o", "main.exe");
+        return executable(build, "maxtile_main.go");
+    }
+
+    private static void compile(Build build, String copy, Object... command) throws IOException, InterruptedException {
+        build.writeSource(copy, build.source().text());
+        build.require(build.attempt(Launch.words(command), copy), copy);
+    }
+
+    private static Toolchain executable(Build build, String copy) {
+        Path program = build.folder().resolve("main.exe");
+        Executor.requireRunnable(program);
+        return new PlainToolchain(copy, Launch.of(program));
+    }
+}

@@ -1,5 +1,0 @@
-/** Puts a recorder's calls into a copy of a C or C++ source. It parses only as far as statements and declarations. */
-@NullMarked
-package maxtile.toolchain.c;
-
-import org.jspecify.annotations.NullMarked;

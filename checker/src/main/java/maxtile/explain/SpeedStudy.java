@@ -1,0 +1,108 @@
+package maxtile.explain;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import maxtile.board.Board;
+import maxtile.board.Direction;
+import maxtile.contest.Contest;
+import maxtile.contest.Run;
+import maxtile.contest.Symmetry;
+import maxtile.diagnosis.History;
+import maxtile.diagnosis.Program;
+import maxtile.source.Dialect;
+import maxtile.source.MoveLimit;
+import maxtile.source.Tokens;
+import maxtile.suite.Generator;
+import maxtile.watch.Recorder;
+import maxtile.watch.Watcher;
+import org.jspecify.annotations.Nullable;
+
+/** How far a slow program is from the limit, and which cut its search lacks. */
+record SpeedStudy(History history, int moves) {
+    /** It is given this many times the limit to finish, but no more than so much longer. */
+    private static final int PATIENCE = 5;
+
+    private static final Duration LONGEST_EXTRA_WAIT = Duration.ofSeconds(6);
+
+    /** No move changes it, so a search that skips idle moves tries four and is done. */
+    private static final Board STUCK = Board.of(new int[][] {{2, 4, 2}, {4, 2, 4}, {2, 4, 2}});
+
+    List<Finding> of(Board slow) {
+        Duration limit = history.program.limits().time();
+        Duration longer = Collections.min(List.of(limit.multipliedBy(PATIENCE), limit.plus(LONGEST_EXTRA_WAIT)));
+        Run run = history.program.runAlone(history.form.input(slow), longer);
+        boolean ended = run.ending() == Run.Ending.EXITED;
+        long tenths = 10 * (ended ? run.millis() : longer.toMillis()) / Math.max(1, limit.toMillis());
+        List<Finding> findings = new ArrayList<>(
+                List.of(Finding.Fact.of(ended ? "over-limit" : "far-over-limit", tenths / 10 + "." + tenths % 10)));
+        if (moves > Contest.MOVES) {
+            Dialect.of(history.program.listing().name())
+                    .flatMap(this::lackingCut)
+                    .ifPresent(findings::add);
+        }
+        return findings;
+    }
+
+    /** A whole search of ten moves is too long to record, so a copy that plays five is counted. */
+    private Optional<Finding> lackingCut(Dialect dialect) {
+        String source = history.program.listing().text();
+        Board board = deepBoard();
+        for (MoveLimit guess : MoveLimit.guesses(new Tokens(source, dialect), moves)) {
+            try (Program lowered =
+                    history.program.rebuilt(guess.lower(source, Contest.MOVES)).orElse(null)) {
+                History runs = lowered == null ? null : new History(lowered, history.form, count -> {});
+                if (runs != null
+                        && runs.of(board)
+                                .printedOnly(Contest.solve(board, Contest.MOVES).best())) {
+                    return new Watcher(runs, Contest.MOVES)
+                            .count(List.of(STUCK, board))
+                            .map(counts -> judge(board, counts));
+                }
+            } catch (Recorder.Unavailable unwatched) {
+                return Optional.of(new Finding.Unwatched(unwatched.reason()));
+            }
+        }
+        return Optional.empty();
+    }
+
+    static Finding judge(Board board, List<Watcher.Count> counts) {
+        int made = counts.get(1).changing();
+        boolean followsIdleMoves = counts.get(0).played() > Direction.values().length;
+        String name =
+                followsIdleMoves ? "idle-moves" : made >= made(board, Contest.MOVES, null) ? "no-bound" : "has-cuts";
+        return Finding.Fact.of(name, made, made(board, Contest.MOVES, new long[] {0}));
+    }
+
+    /** The boards that a search makes if it skips idle moves, and with a best tile so far, if it is bounded too. */
+    static int made(Board board, int movesLeft, long @Nullable [] best) {
+        int made = 0;
+        if (best != null) {
+            best[0] = Math.max(best[0], board.largestTile());
+        }
+        for (Direction move : Direction.values()) {
+            boolean isCut = movesLeft == 0 || (best != null && board.largestTile() << movesLeft <= best[0]);
+            Board next = isCut ? board : board.move(move);
+            if (!next.equals(board)) {
+                // A recording cannot tell a move from a mirroring that gives the same board.
+                made += (Symmetry.images(board).contains(next) ? 0 : 1) + made(next, movesLeft - 1, best);
+            }
+        }
+        return made;
+    }
+
+    /** Its largest tile doubles twice, so the bound cuts, and again with a sixth move, so a wrong guess shows. */
+    Board deepBoard() {
+        Generator generator = new Generator(0, Contest.MOVES);
+        return Stream.generate(generator::small)
+                .filter(board -> board.size() == 4
+                        && Contest.solve(board, Contest.MOVES).best() >= board.largestTile() << 2
+                        && Contest.solve(board, Contest.MOVES).best()
+                                < Contest.solve(board, Contest.MOVES + 1).best())
+                .findFirst()
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,72 @@
+package maxtile.source;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/** A program's text, read. */
+public final class Code {
+    public final Tokens tokens;
+    public final Dialect dialect;
+    public final Statement root = new Statement(Statement.Kind.TYPE, "", 0, null);
+
+    /** In the order of the text. */
+    public final List<Statement> statements;
+
+    public final Names names;
+
+    public Code(String text, Dialect dialect) {
+        this.dialect = dialect;
+        tokens = new Tokens(text, dialect);
+        root.last = tokens.size() - 1;
+        root.enclosed = true;
+        if (dialect == Dialect.PYTHON) {
+            new IndentParser(tokens).fill(root, -1);
+        } else {
+            new BraceParser(tokens).fill(root, root.range());
+        }
+        statements = root.descendants();
+        names = new Names(tokens, statements);
+    }
+
+    public int line(Statement statement) {
+        return tokens.get(statement.first).line();
+    }
+
+    /** Whether it is a step that runs, as opposed to a member, a definition or a label. */
+    public boolean runs(Statement statement) {
+        Statement owner = statement.owner();
+        return (statement.kind == Statement.Kind.SIMPLE || statement.kind == Statement.Kind.COMPOUND)
+                && (owner.kind == Statement.Kind.FUNCTION || (owner == root && !dialect.isCompiled()));
+    }
+
+    /** What a branch or a loop tests. */
+    public Optional<Range> condition(Statement statement) {
+        Range head = statement.head();
+        if (dialect == Dialect.PYTHON) {
+            return Optional.of(new Range(head.first() + 1, head.last()))
+                    .filter(range -> statement.is("if", "elif", "while") && !range.isEmpty());
+        }
+        if (!statement.is("if", "elif", "while", "for") || !tokens.is(head.last(), ")")) {
+            return Optional.empty();
+        }
+        List<Range> clauses = tokens.split(tokens.inside(tokens.partner(head.last())), ";");
+        int wanted = statement.is("for") ? 1 : 0;
+        return clauses.stream().skip(wanted).findFirst().filter(range -> !range.isEmpty());
+    }
+
+    /** A simple statement less its semicolon. */
+    public Range expression(Statement statement) {
+        return new Range(statement.first, statement.last - (tokens.is(statement.last, ";") ? 1 : 0));
+    }
+
+    /** The operands in the statement's own tokens that end in a subscript, such as {@code b.cells[i][j]}. */
+    public List<Range> cells(Statement statement) {
+        return Arrays.stream(statement.ownTokens())
+                .filter(at -> tokens.isName(at) && !tokens.isMember(at) && !names.isDeclaredAt(at))
+                .mapToObj(tokens::operand)
+                .filter(range -> tokens.is(range.last(), "]") && !tokens.is(range.last() - 1, "["))
+                .filter(range -> !tokens.is(range.first() - 1, "new") && !tokens.has(range, ":"))
+                .toList();
+    }
+}

@@ -1,0 +1,138 @@
+package maxtile.watch;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import maxtile.board.Board;
+import maxtile.board.Direction;
+import maxtile.contest.Contest;
+import maxtile.replay.Play;
+import maxtile.solver.Solution;
+import maxtile.suite.Generator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class WatcherTest {
+    private final Scripted program = new Scripted();
+
+    /** What is seen on each of some boards that it gets wrong. Every sighting must start from its own board. */
+    private List<Sighting> sightings() throws Recorder.Unavailable {
+        List<Sighting> seen = new ArrayList<>();
+        Generator generator = new Generator(3, Scripted.MOVES);
+        for (int i = 0; i < 400 && seen.size() < 8; i++) {
+            Board board = generator.random(3, 0.8, 1, 3);
+            Solution solution = Contest.solve(board, Scripted.MOVES);
+            long printed = program.answer(board);
+            if (printed != solution.best()) {
+                new Watcher(program, Scripted.MOVES)
+                        .explain(board, solution, printed, false)
+                        .ifPresent(sighting -> {
+                            assertThat(Play.of(board, sighting.way()).end())
+                                    .isEqualTo(sighting.before().board());
+                            seen.add(sighting);
+                        });
+            }
+        }
+        assertThat(seen).isNotEmpty();
+        return seen;
+    }
+
+    private static Board withCell(Board board, int row, int column, long value) {
+        long[][] cells = board.toArray();
+        cells[row][column] = value;
+        return Board.of(cells);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Direction.class)
+    void aWrongMoveIsBlamedOnItsOwnDirectionAndNotOnAMirrorImage(Direction faulty) throws Exception {
+        program.move = (board, direction) ->
+                direction == faulty ? board.move(direction).move(direction) : board.move(direction);
+
+        assertThat(sightings()).allSatisfy(seen -> {
+            Sighting.WrongMove move = (Sighting.WrongMove) seen;
+            assertThat(move.direction()).isEqualTo(faulty);
+            assertThat(move.after().board()).isEqualTo(move.correct().move(faulty));
+            assertThat(move.scene().function()).isEqualTo("move");
+        });
+    }
+
+    @Test
+    void aBoardThatIsNotPutBackIsNoWrongMove() throws Exception {
+        program.restore = (saved, moved) -> moved;
+
+        assertThat(sightings())
+                .noneMatch(Sighting.WrongMove.class::isInstance)
+                .anyMatch(seen -> seen instanceof Sighting.WrongStart start && start.madeEarlier());
+    }
+
+    @Test
+    void aBoardThatIsHalfPutBackIsNoWrongMove() throws Exception {
+        program.restore = (saved, moved) -> withCell(saved, 2, 2, moved.toArray()[2][2]);
+
+        assertThat(sightings())
+                .noneMatch(seen -> seen instanceof Sighting.WrongMove || seen instanceof Sighting.LeftOver);
+    }
+
+    @Test
+    void oneMoveTooManyIsShown() throws Exception {
+        program.depth++;
+
+        assertThat(sightings())
+                .allMatch(
+                        seen -> seen instanceof Sighting.ExtraMove && seen.way().size() == Scripted.MOVES);
+    }
+
+    @Test
+    void aDirectionThatIsNeverTriedIsShown() throws Exception {
+        program.directions = List.of(Direction.UP, Direction.DOWN, Direction.LEFT);
+
+        assertThat(sightings())
+                .allMatch(seen -> seen instanceof Sighting.MissedMove move
+                        && (move.direction() == Direction.RIGHT || move.way().contains(Direction.RIGHT)));
+    }
+
+    @Test
+    void anAnswerThatWasHeldButNotPrintedIsShown() throws Exception {
+        Board board = Board.of(new int[][] {{2, 2}, {0, 4}});
+
+        assertThat(new Watcher(program, Scripted.MOVES).explain(board, Contest.solve(board, Scripted.MOVES), 4, false))
+                .hasValueSatisfying(seen -> assertThat(
+                                ((Sighting.MissedScore) seen).before().board().largestTile())
+                        .isEqualTo(8));
+    }
+
+    @Test
+    void aRecordingWithNoBoardSaysSo() {
+        Board board = Board.of(new int[][] {{2}});
+        Recorder blind = requests -> Collections.nCopies(requests.size(), "l 1\ne\n");
+
+        assertThatThrownBy(() -> new Watcher(blind, 1).explain(board, Contest.solve(board, 1), 4, false))
+                .hasMessage("unwatched.no-board");
+    }
+
+    @Test
+    void aLoopIsEndlessOnlyIfTheRecordingNeverLeavesIt() throws Exception {
+        String looping = "l 1\nc f\nl 3\n" + "l 4\nl 5\n".repeat(5000);
+        Board board = Board.of(new int[][] {{2}});
+
+        assertThat(new Watcher(requests -> List.of(looping), 5).findEndlessLoop(board))
+                .contains(new Place("f", 4));
+        assertThat(new Watcher(requests -> List.of(looping + "r\ne\n"), 5).findEndlessLoop(board))
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2 4/8 16", "2 4 8 16", "0 0 0/0 2 4/0 8 16", "2 4 0 0/8 16 0 0/0 0 0 0", "0 2 4 8 16"})
+    void theBoardIsFoundHoweverItIsLaidOut(String cells) {
+        Trace trace =
+                new Trace(Board.of(new int[][] {{2, 4}, {8, 16}}), "g a " + cells + "\nl 1\ne\n", new Grid.Pool());
+
+        assertThat(trace.grid(0, "a")).isSameAs(trace.input);
+    }
+}

@@ -1,0 +1,47 @@
+package maxtile.web;
+
+import com.grack.nanojson.JsonObject;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import maxtile.contest.Input;
+import maxtile.contest.Run;
+import maxtile.messages.Message;
+
+/** Makes texts of one program ready for the page to run. */
+interface Builder {
+    /** A script's text, or the page's name for a compiled program. It is empty if the build failed. */
+    record Built(String program, String errors) {
+        boolean failed() {
+            return program.isEmpty();
+        }
+
+        /** The reply has the run, the files that it opened, and its recording if it was asked for one. */
+        JsonObject ask(Input input, Duration limit, Map<String, Integer> settings) {
+            Map<String, Object> request = new HashMap<>(settings);
+            request.putAll(Map.of("program", program, "input", input.text(), "limit", (int) limit.toMillis()));
+            return Host.ask("run", request);
+        }
+
+        static Run runIn(JsonObject reply) {
+            return new Run(
+                    Run.Ending.valueOf(reply.getString("ending")),
+                    reply.getInt("code"),
+                    reply.getString("output"),
+                    reply.getString("errors"),
+                    reply.getInt("millis"),
+                    0);
+        }
+    }
+
+    /** As near to the judge's build as a browser gets. */
+    Built judged(String text, Consumer<Message> warnings);
+
+    Built recording(String text);
+
+    /** As quickly as can be. */
+    Built draft(String text);
+
+    default void discard(Built built) {}
+}

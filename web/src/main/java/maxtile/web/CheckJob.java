@@ -1,0 +1,97 @@
+package maxtile.web;
+
+import com.grack.nanojson.JsonObject;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import maxtile.building.BuildHints;
+import maxtile.building.Source;
+import maxtile.check.Check;
+import maxtile.check.Report;
+import maxtile.diagnosis.Listing;
+import maxtile.diagnosis.Reveal;
+import maxtile.diagnosis.Settings;
+import maxtile.mend.Fix;
+import maxtile.messages.Message;
+import maxtile.report.ReportView;
+import maxtile.suite.Suite;
+
+/** Checks one program. The page stops a check by ending the engine, so it is told beforehand what to show then. */
+final class CheckJob implements Check.Listener {
+    private final Source source;
+    private final Settings settings;
+    private final Set<Message> warned = new HashSet<>();
+
+    CheckJob(JsonObject job) {
+        source = new Source(job.getString("name"), job.getString("source"), List.of());
+        settings = new Settings(job.getInt("moves"), Suite.DEFAULT_SEED, List.of(), Reveal.FIX);
+    }
+
+    Host.Told run() {
+        if (!source.hasCode()) {
+            return messages -> Map.of("error", messages.get("check.no-code", source.name()));
+        }
+        progress(Message.of("progress.building"));
+        Builder builder = source.extension().startsWith("c") ? new ClangBuilder(source) : new ScriptBuilder(source);
+        Builder.Built built = builder.judged(source.text(), this::warn);
+        if (built.failed()) {
+            Optional<Message> hint = BuildHints.of(source, built.errors());
+            return messages -> Map.of(
+                    "unbuilt",
+                    built.errors(),
+                    "text",
+                    hint.map(words -> words.in(messages)).orElse(""));
+        }
+        return told(
+                new Check(
+                                new SandboxedProgram(
+                                        new Listing(source.name(), source.text()), builder, built, this::warn),
+                                settings,
+                                this)
+                        .run(),
+                Reveal.FIX);
+    }
+
+    @Override
+    public void warn(Message warning) {
+        if (warned.add(warning)) {
+            Host.say("warning", warning);
+        }
+    }
+
+    @Override
+    public void progress(Message stage) {
+        Host.say("progress", stage);
+    }
+
+    @Override
+    public void explained(Report report) {
+        Host.tell("explained", told(report, Reveal.CAUSE));
+    }
+
+    @Override
+    public void ifStopped(Report report) {
+        Host.tell("ifStopped", told(report, report.findings().isEmpty() ? Reveal.BOARD : Reveal.LINE));
+    }
+
+    /** One page for each level that has more to say, up to the last. */
+    private static Host.Told told(Report report, Reveal last) {
+        List<Reveal> levels = Arrays.stream(Reveal.values())
+                .filter(level -> level == Reveal.BOARD || (report.failure().isPresent() && last.includes(level)))
+                .filter(level -> level != Reveal.FIX || report.fix().isPresent() || report.suggestsPruning())
+                .toList();
+        return messages -> Map.of(
+                "pages",
+                        levels.stream()
+                                .map(level -> new ReportView(report.upTo(level), messages)
+                                        .page()
+                                        .data())
+                                .toList(),
+                "verdict", report.verdict().toString(),
+                "line", report.line().orElse(0),
+                "mended", report.fix().map(Fix::source).orElse(""));
+    }
+}
