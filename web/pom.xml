@@ -23,6 +23,12 @@
     </dependency>
     <dependency>
       <groupId>org.teavm</groupId>
+      <artifactId>teavm-core</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
       <artifactId>teavm-classlib</artifactId>
       <version>${teavm.version}</version>
       <scope>provided</scope>
@@ -57,6 +63,7 @@
               <targetType>WEBASSEMBLY_GC</targetType>
               <targetFileName>engine.wasm</targetFileName>
               <optimizationLevel>ADVANCED</optimizationLevel>
+              <transformers>maxtile.web.NoStackTraces</transformers>
             </configuration>
           </execution>
           <execution>

@@ -35,8 +35,11 @@ enum AnswerPlace {
         if (candidates.isEmpty()) {
             return OptionalLong.empty();
         }
-        boolean first = this == FIRST_LINE_THAT_IS_A_NUMBER || this == FIRST_NUMBER;
-        return OptionalLong.of(Long.parseLong(candidates.get(first ? 0 : candidates.size() - 1)));
+        // Two calls, since TeaVM makes invalid WebAssembly of one call whose argument is a choice.
+        if (this == FIRST_LINE_THAT_IS_A_NUMBER || this == FIRST_NUMBER) {
+            return OptionalLong.of(Long.parseLong(candidates.get(0)));
+        }
+        return OptionalLong.of(Long.parseLong(candidates.get(candidates.size() - 1)));
     }
 
     private static boolean isNumber(String word) {

@@ -51,11 +51,8 @@ public final class Judge {
         if (!run.succeeded()) {
             return OptionalLong.empty();
         }
-        // Not one call on a conditional receiver: TeaVM makes invalid WebAssembly of that.
-        if (AnswerPlace.isCluttered(run.output())) {
-            return place.read(run.output());
-        }
-        return AnswerPlace.FIRST_NUMBER.read(run.output());
+        AnswerPlace where = AnswerPlace.isCluttered(run.output()) ? place : AnswerPlace.FIRST_NUMBER;
+        return where.read(run.output());
     }
 
     public Verdict verdict(Board board, Run run) {
