@@ -1,5 +1,8 @@
 package maxtile.mend;
 
+import java.util.Optional;
+import java.util.Comparator;
+import java.util.stream.Stream;
 import java.util.List;
 import maxtile.source.Statement;
 
@@ -12,6 +15,18 @@ import maxtile.source.Statement;
  * @param after the words that it puts in
  */
 record Edit(EditKind kind, int cost, Statement at, List<Splice> splices, String family, String before, String after) {
+    /** Of two edits, the one that a person would write. */
+    static final Comparator<Edit> PLAINEST = Comparator.comparingInt(Edit::cost).thenComparingInt(Edit::size);
+
+    /** Both at once, unless they meet. */
+    Optional<Edit> and(Edit other) {
+        boolean meet = splices.stream()
+                .anyMatch(own -> other.splices.stream()
+                        .anyMatch(theirs -> own.start() <= theirs.end() && theirs.start() <= own.end()));
+        List<Splice> both = Stream.concat(splices.stream(), other.splices.stream()).toList();
+        return Optional.of(new Edit(kind, cost + other.cost, at, both, "", before, after)).filter(pair -> !meet);
+    }
+
     String applyTo(String text) {
         return Splice.apply(text, 0, text.length(), splices);
     }

@@ -24,6 +24,11 @@ final class Exam {
     /** The text's own hangs are waited for this often. Its other boards then count as failed. */
     private static final int MOST_HANGS = 6;
 
+    /** Of more edits than this, only those that do best on a sample of the boards are asked them all. */
+    private static final int MOST_GRADED = 48;
+
+    private static final int SAMPLE_OF_EACH_KIND = 5;
+
     final List<Probe> failing = new ArrayList<>();
     final List<Probe> passing = new ArrayList<>();
     final UnaryOperator<String> rewriting;
@@ -100,7 +105,25 @@ final class Exam {
                         passing.stream().sorted(Comparator.comparingInt(probe -> -kills.getOrDefault(probe, 0))),
                         failing.stream())
                 .toList();
-        return mark(variants, edits, order, failed -> spoiled(failed) > 1 + passing.size() / 3);
+        return mark(variants, shortlist(variants, edits), order, failed -> spoiled(failed) > 1 + passing.size() / 3);
+    }
+
+    private List<Edit> shortlist(Variants variants, List<Edit> edits) {
+        if (edits.size() <= MOST_GRADED) {
+            return edits;
+        }
+        List<Probe> sample = Stream.of(passing, failing)
+                .flatMap(probes -> IntStream.range(0, probes.isEmpty() ? 0 : SAMPLE_OF_EACH_KIND)
+                        .mapToObj(i -> probes.get(probes.size() - 1 - i * probes.size() / SAMPLE_OF_EACH_KIND)))
+                .distinct()
+                .toList();
+        return mark(variants, edits, sample, failed -> false).entrySet().stream()
+                .filter(marks -> marks.getValue().isComplete())
+                .sorted(Comparator.comparingInt(
+                        marks -> marks.getValue().failed().size()))
+                .limit(MOST_GRADED)
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     long spoiled(List<Probe> failed) {

@@ -1,5 +1,8 @@
 package maxtile.mend;
 
+import java.util.ArrayList;
+import maxtile.contest.Contest;
+import maxtile.board.Direction;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -35,7 +38,7 @@ final class Exams {
         this.budget = budget;
         Generator generator = new Generator(0, FEWER_MOVES);
         Stream<Board> chosen = Stream.concat(
-                task.failing().stream().limit(4),
+                task.failing().stream().limit(4).flatMap(this::alongItsAnswer),
                 Stream.generate(generator::small).limit(QUICK_BOARDS));
         quickBoards = chosen.filter(board -> board.size() <= LARGEST_QUICK_BOARD)
                 .distinct()
@@ -46,6 +49,17 @@ final class Exams {
         while (wholeBoards.size() < WHOLE_BOARDS) {
             wholeBoards.add(whole.small());
         }
+    }
+
+    /** A fault that needs all the moves from a board may need only a few from further on. */
+    private Stream<Board> alongItsAnswer(Board start) {
+        List<Board> boards = new ArrayList<>(List.of(start));
+        for (Direction move : Contest.solve(start, task.moves()).moves()) {
+            boards.add(boards.get(boards.size() - 1).move(move));
+        }
+        return Stream.concat(
+                Stream.of(start),
+                boards.stream().skip(Math.max(0, boards.size() - 1 - FEWER_MOVES)).limit(FEWER_MOVES - 1));
     }
 
     /** A lowered limit, and the exam that goes with it. */

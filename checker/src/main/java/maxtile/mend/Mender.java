@@ -38,7 +38,7 @@ public final class Mender {
     private static final int MOST_CHARACTERS = 64_000;
 
     private static final int MOST_EDITS = 4;
-    private static final int MOST_BRANCHES = 2;
+    
 
     /** Builds cost far more than runs. */
     private static final int MOST_OWN_BUILDS = 16;
@@ -46,9 +46,7 @@ public final class Mender {
     /** A failing board may need two faults mended at once, and so show no gain from either. */
     private static final int MOST_OPENING_BOARDS = 3;
 
-    /** Of two edits, the one that a person would write. */
-    private static final Comparator<Edit> PLAINEST =
-            Comparator.comparingInt(Edit::cost).thenComparingInt(Edit::size);
+    
 
     private final Workshop workshop;
     private final Task task;
@@ -78,8 +76,7 @@ public final class Mender {
         }
     }
 
-    /** An edit that leaves this share of the failures, counting those that it causes twice. */
-    private record Gain(Edit edit, double left, List<Probe> failed) {}
+    
 
     /** The search among the single edits of one text. */
     private final class Attempt {
@@ -131,9 +128,9 @@ public final class Mender {
                     return found;
                 }
             }
-            for (Gain gain : base.count() + 1 < MOST_EDITS ? gains(edits) : List.<Gain>of()) {
+            for (Edit gain : base.count() + 1 < MOST_EDITS ? gains(edits) : List.<Edit>of()) {
                 Optional<Revisions> found =
-                        budget.isSpent() ? Optional.empty() : new Attempt(base.with(gain.edit(), code)).search();
+                        budget.isSpent() ? Optional.empty() : new Attempt(base.with(gain, code)).search();
                 if (found.isPresent()) {
                     return found;
                 }
@@ -188,14 +185,14 @@ public final class Mender {
 
         /** The first edit that passes is often not the plainest, which is then at the same place or beside it. */
         private Optional<Revisions> choose(List<Edit> passing, List<Edit> all) {
-            Edit found = Collections.min(passing, PLAINEST);
+            Edit found = Collections.min(passing, Edit.PLAINEST);
             List<Edit> left = new ArrayList<>(passing);
             left.addAll(screen(all.stream()
                     .filter(edit -> edit.cost() < found.cost()
                             && !variants.needsOwnBuild(edit)
                             && Math.abs(code.line(edit.at()) - code.line(found.at())) <= 2)
                     .toList()));
-            left.sort(PLAINEST);
+            left.sort(Edit.PLAINEST);
             while (!left.isEmpty() && !budget.isSpent()) {
                 Revisions mended = base.with(left.remove(0), code);
                 budget.spend(Budget.CONFIRMATION * (task.moves() > Contest.MOVES ? Budget.LONG_CONFIRMATION : 1));
@@ -213,9 +210,9 @@ public final class Mender {
             return Optional.empty();
         }
 
-        /** The best few edits to go on from, no two of which fail the same boards. */
-        private List<Gain> gains(List<Edit> edits) {
-            List<Gain> gains = new ArrayList<>();
+        /** The best few edits to go on from. */
+        private List<Edit> gains(List<Edit> edits) {
+            Gains gains = new Gains();
             Set<Edit> graded = new HashSet<>();
             Exam main = quick == null ? whole() : quick.exam();
             for (int opening = 0; opening < MOST_OPENING_BOARDS && !budget.isSpent(); opening++) {
@@ -231,23 +228,24 @@ public final class Mender {
                 }
                 hopeful.forEach((exam, own) -> exam.grade(
                                 variants, own.stream().filter(graded::add).toList())
-                        .forEach((edit, marks) -> {
-                            double left = (double) (marks.failed().size() + exam.spoiled(marks.failed()))
-                                    / exam.failing.size();
-                            if (marks.isComplete() && marks.failed().size() < exam.failing.size()) {
-                                gains.add(new Gain(edit, left, marks.failed()));
-                            }
-                        }));
+                        .forEach((edit, marks) -> gains.add(exam, edit, marks)));
                 if (!gains.isEmpty()) {
                     break;
                 }
             }
-            Set<Set<Probe>> seen = new HashSet<>();
-            return gains.stream()
-                    .sorted(Comparator.comparingDouble(Gain::left).thenComparing(Gain::edit, PLAINEST))
-                    .filter(gain -> seen.add(new HashSet<>(gain.failed())))
-                    .limit(MOST_BRANCHES)
+            List<Edit> partners = hopeful.getOrDefault(main, Set.of()).stream()
+                    .filter(edit -> !variants.needsOwnBuild(edit))
                     .toList();
+            return gains.branches(
+                    partners,
+                    pairs -> budget.isSpent() || pairs.isEmpty()
+                            ? List.of()
+                            : screen(
+                                    main,
+                                    pairs.stream()
+                                            .filter(pair -> !variants.needsOwnBuild(pair))
+                                            .toList(),
+                                    0));
         }
     }
 }

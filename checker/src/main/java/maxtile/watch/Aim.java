@@ -75,12 +75,15 @@ record Aim(Direction direction, Grid after) {
      */
     private static Optional<Aim> byElimination(Step step, Reading reading) {
         Grid before = step.before();
+        // Two directions that change nothing give one result, so either may be wrong though neither is missing.
+        boolean mayBeIdle = Grid.DIRECTIONS.stream()
+                .anyMatch(move -> before.move(move) == before && new Aim(move, step.after()).wentOnlyItsWay(before));
         return (reading.endsUpright
                         ? Stream.of(step.after())
                         : Grid.SYMMETRIES.stream().map(step.after()::image))
                 .flatMap(after -> missing(step, reading).stream().map(move -> new Aim(move, after)))
                 .filter(aim -> aim.wentOnlyItsWay(before)
-                        || (step.span().trace().complete && before.move(aim.direction) != before))
+                        || (step.span().trace().complete && !mayBeIdle && before.move(aim.direction) != before))
                 .min(Comparator.comparingInt((Aim aim) -> aim.after.backflow(before, aim.direction))
                         .thenComparingInt(aim -> aim.after.distance(before.move(aim.direction))));
     }

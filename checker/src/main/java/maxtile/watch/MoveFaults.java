@@ -123,13 +123,10 @@ final class MoveFaults {
                 return Optional.of(leftOver(step));
             }
             if (aim.isPresent()) {
+                Grid after = aim.get().after();
+                boolean isTurned = step.before() != board || step.after() != after;
                 return Optional.of(new Sighting.WrongMove(
-                        ways.to(board),
-                        board,
-                        aim.get().direction(),
-                        aim.get().after(),
-                        !reading.staysUpright,
-                        scene(step)));
+                        ways.to(board), board, aim.get().direction(), after, isTurned, scene(step)));
             }
         }
         return accused.stream()

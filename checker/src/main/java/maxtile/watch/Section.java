@@ -73,9 +73,12 @@ record Section(Kind kind, List<Span> spans) {
                     // Some programs have a function for each direction, and each calls all four.
                     addRecursion(trace, "", ancestor(call, recursive::contains), call, childrenInRing);
                 }
-                // A move may call itself too, as when up is left on a transposed board.
+            }
+            for (Call call : trace.calls) {
+                // A move may call itself too, as when up is left on a transposed board. Only a search branches.
                 if (call.end >= 0
                         && call.caller != null
+                        && childrenInRing.getOrDefault(call, List.of()).size() < Grid.DIRECTIONS.size()
                         && (!recursive.contains(call.function) || ancestor(call, call.function::equals) == null)) {
                     int ordinal = counts.merge(List.of(call.caller, call.function), 1, Integer::sum) - 1;
                     Span span = new Span(trace, call.start, call.start, call.end, ordinal);
