@@ -1,9 +1,9 @@
 package maxtile.mend;
 
-import java.util.Optional;
 import java.util.Comparator;
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import maxtile.source.Statement;
 
 /**
@@ -23,8 +23,10 @@ record Edit(EditKind kind, int cost, Statement at, List<Splice> splices, String 
         boolean meet = splices.stream()
                 .anyMatch(own -> other.splices.stream()
                         .anyMatch(theirs -> own.start() <= theirs.end() && theirs.start() <= own.end()));
-        List<Splice> both = Stream.concat(splices.stream(), other.splices.stream()).toList();
-        return Optional.of(new Edit(kind, cost + other.cost, at, both, "", before, after)).filter(pair -> !meet);
+        List<Splice> both =
+                Stream.concat(splices.stream(), other.splices.stream()).toList();
+        return Optional.of(new Edit(kind, cost + other.cost, at, both, "", before, after))
+                .filter(pair -> !meet);
     }
 
     String applyTo(String text) {

@@ -1,8 +1,6 @@
 package maxtile.mend;
 
 import java.util.ArrayList;
-import maxtile.contest.Contest;
-import maxtile.board.Direction;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -13,6 +11,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import maxtile.board.Board;
+import maxtile.board.Direction;
+import maxtile.contest.Contest;
 import maxtile.source.Code;
 import maxtile.source.MoveLimit;
 import maxtile.suite.Generator;
@@ -59,7 +59,9 @@ final class Exams {
         }
         return Stream.concat(
                 Stream.of(start),
-                boards.stream().skip(Math.max(0, boards.size() - 1 - FEWER_MOVES)).limit(FEWER_MOVES - 1));
+                boards.stream()
+                        .skip(Math.max(0, boards.size() - 1 - FEWER_MOVES))
+                        .limit(FEWER_MOVES - 1));
     }
 
     /** A lowered limit, and the exam that goes with it. */

@@ -1,15 +1,16 @@
 package maxtile.mend;
 
-import java.util.Map;
-import java.util.List;
-import java.util.Objects;
-import java.util.Comparator;
-import java.util.stream.Stream;
 import java.util.ArrayList;
-import java.util.Set;
-import java.util.function.UnaryOperator;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
 /** The edits of one text that mend some boards but not all, and which of them to search on from. */
 final class Gains {
     /** An edit that leaves this share of the failures, counting those that it causes twice. */

@@ -38,15 +38,12 @@ public final class Mender {
     private static final int MOST_CHARACTERS = 64_000;
 
     private static final int MOST_EDITS = 4;
-    
 
     /** Builds cost far more than runs. */
     private static final int MOST_OWN_BUILDS = 16;
 
     /** A failing board may need two faults mended at once, and so show no gain from either. */
     private static final int MOST_OPENING_BOARDS = 3;
-
-    
 
     private final Workshop workshop;
     private final Task task;
@@ -75,8 +72,6 @@ public final class Mender {
             return Optional.empty();
         }
     }
-
-    
 
     /** The search among the single edits of one text. */
     private final class Attempt {

@@ -57,6 +57,8 @@ public final class Suite {
         suite.addSizes();
         suite.addEdges();
         suite.addHeavy();
+        // An index or a count that gets into the answer shows only where it exceeds every tile.
+        suite.add("smallest-answer", suite.generator.random(LARGEST, 0, 1, 1));
         return suite.purposes.entrySet().stream()
                 .map(entry -> new Case(
                         entry.getValue(),

@@ -20,12 +20,18 @@ record Aim(Direction direction, Grid after) {
         }
     }
 
+    /** Each costs a pass over all the steps. */
+    private static final int MOST_WITNESSES = 40;
+
     private static final Board CENTRE = Board.of(new int[][] {{0, 0, 0}, {0, 2, 0}, {0, 0, 0}});
 
     /** Both are as seen on the given image of the step's board. Empty if the runs do not show it. */
     static Optional<Aim> of(Step step, Reading reading, Grid board) {
         Symmetry turn = Ways.turn(step.before(), board);
-        return byHabit(step, reading).or(() -> byElimination(step, reading)).map(aim -> aim.turned(turn));
+        return byHabit(step, reading)
+                .or(() -> byElimination(step, reading))
+                .or(() -> byOtherBoards(step, reading))
+                .map(aim -> aim.turned(turn));
     }
 
     private Aim turned(Symmetry turn) {
@@ -86,6 +92,32 @@ record Aim(Direction direction, Grid after) {
                         || (step.span().trace().complete && !mayBeIdle && before.move(aim.direction) != before))
                 .min(Comparator.comparingInt((Aim aim) -> aim.after.backflow(before, aim.direction))
                         .thenComparingInt(aim -> aim.after.distance(before.move(aim.direction))));
+    }
+
+    /**
+     * A direction that should change nothing is never missing, since its result is the board itself. It is believed
+     * if the tiles went its way, and it is missing on most other boards where they wrongly went that way.
+     */
+    private static Optional<Aim> byOtherBoards(Step step, Reading reading) {
+        return Grid.DIRECTIONS.stream()
+                .filter(move -> step.before().move(move) == step.before())
+                .map(move -> new Aim(move, step.after()))
+                .filter(aim -> aim.wentOnlyItsWay(step.before()) && isSpoiled(aim.direction, reading))
+                .findFirst();
+    }
+
+    private static boolean isSpoiled(Direction move, Reading reading) {
+        List<Step> alike = reading.steps.stream()
+                .filter(other -> other.isWrong()
+                        && other.before().move(move) != other.before()
+                        && new Aim(move, other.after()).wentOnlyItsWay(other.before()))
+                .limit(MOST_WITNESSES)
+                .toList();
+        return 2
+                        * alike.stream()
+                                .filter(other -> missing(other, reading).contains(move))
+                                .count()
+                > alike.size();
     }
 
     private boolean wentOnlyItsWay(Grid before) {

@@ -150,9 +150,7 @@ final class Guesses {
             }
         }
         return Optional.of(new Reading(
-                        section.kind(),
-                        steps,
-                        closed && chained && branches(steps) && movesOnTheWayDown(section.kind(), steps)))
+                        section.kind(), steps, closed && chained && branches(steps) && moves(section.kind(), steps)))
                 .filter(reading -> reading.isWhole || reading.isSound);
     }
 
@@ -166,9 +164,15 @@ final class Guesses {
                         != step.after().shape());
     }
 
-    /** A recursion that only lists sequences has not moved when it first goes down, whatever its leaves do later. */
-    private static boolean movesOnTheWayDown(Section.Kind kind, List<Step> steps) {
-        return kind != Section.Kind.RECURSION
-                || steps.stream().anyMatch(step -> step.span().ordinal() == 0 && step.changes());
+    /**
+     * A recursion that only lists sequences has not moved when it first goes down, whatever its leaves do later. A
+     * loop that turns a board row by row is closed too, but never merges and slides as a move does.
+     */
+    private static boolean moves(Section.Kind kind, List<Step> steps) {
+        return switch (kind) {
+            case RECURSION -> steps.stream().anyMatch(step -> step.span().ordinal() == 0 && step.changes());
+            case LOOP -> steps.stream().anyMatch(Step::mergesAndSlides);
+            case CALL -> true;
+        };
     }
 }

@@ -135,7 +135,8 @@ public final class Watcher {
         if (!traces.get(0).shapes.contains(traces.get(0).input.shape())) {
             throw new Recorder.Unavailable(Message.of("unwatched.no-board"));
         }
-        if (traces.stream().allMatch(trace -> trace.leaks)) {
+        // On a tiny board no tile may move at all.
+        if (2 * traces.stream().filter(trace -> trace.leaks).count() > traces.size()) {
             throw new Recorder.Unavailable(Message.of("unwatched.outside"));
         }
         // The probes come first, since their boards change soonest.

@@ -58,6 +58,11 @@ class SuiteTest {
     }
 
     @Test
+    void someBoardOfTheLargestSizeHasTheSmallestAnswer() {
+        assertThat(Suite.of(4, 2)).anyMatch(test -> test.board().size() == 20 && test.answer() == 2);
+    }
+
+    @Test
     void someBoardNeedsFourDoublingsInARow() {
         assertThat(Suite.of(1, 5))
                 .anyMatch(test -> test.board().size() <= 8 && DoublingBoards.needsDoublings(test.board(), 5, 4));

@@ -43,12 +43,12 @@ final class Scripted implements Recorder {
                 .orElseThrow();
     }
 
+    static String grid(String place, Board value) {
+        return "g " + place + " " + value.toString().lines().skip(1).collect(Collectors.joining("/")) + "\n";
+    }
+
     private Board set(String place, Board value) {
-        text.append("g ")
-                .append(place)
-                .append(' ')
-                .append(value.toString().lines().skip(1).collect(Collectors.joining("/")))
-                .append('\n');
+        text.append(grid(place, value));
         return value;
     }
 

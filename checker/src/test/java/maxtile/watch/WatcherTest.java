@@ -9,6 +9,7 @@ import java.util.List;
 import maxtile.board.Board;
 import maxtile.board.Direction;
 import maxtile.contest.Contest;
+import maxtile.contest.Symmetry;
 import maxtile.replay.Play;
 import maxtile.solver.Solution;
 import maxtile.suite.Generator;
@@ -59,7 +60,25 @@ class WatcherTest {
             assertThat(move.direction()).isEqualTo(faulty);
             assertThat(move.after().board()).isEqualTo(move.correct().move(faulty));
             assertThat(move.scene().function()).isEqualTo("move");
+            assertThat(move.turned()).isFalse();
         });
+    }
+
+    @Test
+    void aMoveThatShouldChangeNothingIsNotTakenForAnother() throws Exception {
+        program.move = (board, direction) -> {
+            long[] top = board.move(direction).toArray()[0];
+            int last = top.length - 1;
+            boolean swallows = direction == Direction.RIGHT && top[last - 1] > 0 && top[last - 1] < top[last];
+            return swallows
+                    ? withCell(withCell(board.move(direction), 0, last, 2 * top[last]), 0, last - 1, 0)
+                    : board.move(direction);
+        };
+        Board board = Board.of(new int[][] {{2, 4}, {0, 0}});
+
+        assertThat(new Watcher(program, Scripted.MOVES).explain(board, Contest.solve(board, Scripted.MOVES), 8, false))
+                .hasValueSatisfying(seen ->
+                        assertThat(((Sighting.WrongMove) seen).direction()).isEqualTo(Direction.RIGHT));
     }
 
     @Test
@@ -105,6 +124,31 @@ class WatcherTest {
                 .hasValueSatisfying(seen -> assertThat(
                                 ((Sighting.MissedScore) seen).before().board().largestTile())
                         .isEqualTo(8));
+    }
+
+    @Test
+    void aBoardThatIsTurnedRowByRowIsNotMoved() {
+        Recorder turning = requests -> requests.stream()
+                .map(request -> {
+                    StringBuilder text = new StringBuilder();
+                    for (Symmetry turn : List.of(Symmetry.CLOCKWISE, Symmetry.COUNTERCLOCKWISE)) {
+                        long[][] rows = request.board().toArray();
+                        text.append(Scripted.grid("a", Board.of(rows))).append("c turn\nl 2\n");
+                        for (int row = 0; row < rows.length; row++) {
+                            rows[row] = turn.of(request.board().toArray())[row];
+                            text.append("l 3\n")
+                                    .append(Scripted.grid("a", Board.of(rows)))
+                                    .append("l 2\n");
+                        }
+                        text.append("r\n");
+                    }
+                    return text + "e\n";
+                })
+                .toList();
+        Board board = Board.of(new int[][] {{0, 0}, {2, 2}});
+
+        assertThatThrownBy(() -> new Watcher(turning, 5).explain(board, Contest.solve(board, 5), 2, false))
+                .hasMessage("unwatched.no-moves");
     }
 
     @Test
