@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A verdict is the judge's, and the program's own fault. */
+@Tag("slow")
 class JudgingTest {
     private static final String RAN_TO_THE_END = "\"verdict\":\"wrong-answer\"";
 
@@ -74,7 +75,6 @@ class JudgingTest {
 
     @Test
     @org.junit.jupiter.api.condition.EnabledOnOs(org.junit.jupiter.api.condition.OS.LINUX)
-    @Tag("slow")
     void memoryIsHeldToTheContests() throws IOException {
         String hungry = "import time\nkept = b'x' * (1100 << 20)\ntime.sleep(20)";
         assertThat(check("python3", "a.py", hungry, "--time-limit", 30, "--reveal", "board")

@@ -67,14 +67,17 @@ class WatcherTest {
     @Test
     void aMoveThatShouldChangeNothingIsNotTakenForAnother() throws Exception {
         program.move = (board, direction) -> {
-            long[] top = board.move(direction).toArray()[0];
-            int last = top.length - 1;
-            boolean swallows = direction == Direction.RIGHT && top[last - 1] > 0 && top[last - 1] < top[last];
-            return swallows
-                    ? withCell(withCell(board.move(direction), 0, last, 2 * top[last]), 0, last - 1, 0)
-                    : board.move(direction);
+            long[][] rows = board.move(direction).toArray();
+            int last = rows.length - 1;
+            for (long[] row : rows) {
+                if (direction == Direction.RIGHT && row[last - 2] == row[last]) {
+                    row[last] *= 2;
+                    row[last - 2] = 0;
+                }
+            }
+            return Board.of(rows);
         };
-        Board board = Board.of(new int[][] {{2, 4}, {0, 0}});
+        Board board = Board.of(new int[][] {{0, 0, 0}, {4, 2, 4}, {0, 0, 0}});
 
         assertThat(new Watcher(program, Scripted.MOVES).explain(board, Contest.solve(board, Scripted.MOVES), 8, false))
                 .hasValueSatisfying(seen ->
