@@ -179,7 +179,8 @@ export function startSolve() {
     const wanted = workAtAddress();
     made = {};
     work = wanted;
-    if ((await edit({ ...wanted })) && wanted.view === "answer") await solve();
+    const view = wanted.view ?? (location.hash.includes("board=") ? "answer" : undefined);
+    if ((await edit({ ...wanted })) && view === "answer") await solve();
   }
 
   board.oninput = () => edit({ board: board.value, spare: [] });

@@ -60,6 +60,18 @@ export async function check(page, source) {
   return report(page);
 }
 
+/** Returns the report as it first shows, and stops the search for a fix. */
+export async function firstReport(page, source) {
+  await paste(page, source);
+  await page.click("#run");
+  await page.waitForSelector("#report[data-verdict][data-stale=false] #reveal");
+  await page.click("#reveal");
+  const shown = await report(page);
+  await page.evaluate(() => document.querySelector("#run[data-text=stop]")?.click());
+  await page.waitForSelector("#run[data-text=run]");
+  return shown;
+}
+
 export function report(page) {
   return page.evaluate(() => {
     const { dataset, textContent } = document.getElementById("report");

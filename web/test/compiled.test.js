@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { check, open, paste, requests } from "./browser.js";
+import { check, firstReport, open, paste, requests } from "./browser.js";
 
 const RIGHT = "bench/styles/tuned/methods.cpp";
 const page = await open();
@@ -37,7 +37,7 @@ test("files, system() and an older standard get the command's warnings", async (
     using namespace std;
     int visit[3];
     int main() { freopen("input.txt", "r", stdin); freopen("output.txt", "w", stdout); int n; cin >> n; cout << n + 40 + visit[0]; system("pause"); }`;
-  const { text } = await check(page, source);
+  const { text } = await firstReport(page, source);
   for (const words of [/input\.txt/, /output\.txt/, /system\("pause"\)/, /only as C\+\+14/, /Printed: +41/]) assert.match(text, words);
 });
 

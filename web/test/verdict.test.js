@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { test } from "node:test";
-import { check, open, paste, report } from "./browser.js";
+import { check, firstReport, open, paste, report } from "./browser.js";
 
 const RIGHT_JS = readFileSync("bench/styles/tuned/marks.js", "utf8");
 const page = await open();
@@ -24,12 +24,7 @@ async function throttled(action) {
 for (const file of ["slips/p22.py", "submissions/hangs-above-six.js"]) {
   test(`on a slow device, ${file} is still a hang`, () =>
     throttled(async () => {
-      await paste(page, readFileSync(`bench/${file}`, "utf8"));
-      await page.click("#run");
-      await page.waitForSelector("#report[data-verdict]");
-      await page.click("#reveal");
-      const { verdict, text } = await report(page);
-      if (await page.locator("#run[data-text=stop]").count()) await page.click("#run");
+      const { verdict, text } = await firstReport(page, readFileSync(`bench/${file}`, "utf8"));
       assert.equal(verdict, "too-slow");
       assert.match(text, /without end/);
     }));
