@@ -40,7 +40,7 @@ test("a right program that is too slow for a browser is incomplete, and neither 
 test("Stop answers at once in a check that is busy, and keeps the failure", async () => {
   await paste(page, readFileSync("bench/submissions/prints-in-search.py", "utf8"));
   await page.click("#run");
-  await page.locator("#check-status", { hasText: /: ([3-9]|\d\d+) / }).waitFor();
+  await page.locator("#check-status", { hasText: /boards: ([3-9]|\d\d+) |found a failure/ }).waitFor();
   await page.click("#run[data-text=stop]");
   await page.getByText("Stopped.", { exact: true }).waitFor({ timeout: 1000 });
   const { text } = await report(page);
@@ -62,7 +62,7 @@ test("a report goes stale with the code or the settings, and has the command's w
 
 test("runaway recursion in Python is Python's own error", async () => {
   const source = "import sys\nsys.setrecursionlimit(10 ** 6)\ndef f(n):\n    return max(f(n + 1) for _ in [1])\nprint(f(0))";
-  const { text } = await check(page, source);
+  const { text } = await firstReport(page, source);
   assert.match(text, /went too deep/);
   assert.doesNotMatch(text, /RangeError/);
 });

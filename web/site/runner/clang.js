@@ -26,15 +26,19 @@ async function compile({ command: [compiler, ...flags], sources: { [ALL_HEADERS]
     imports: "system\nmaxtile_chosen\n",
   };
   const links = output.endsWith(".wasm");
-  const decoder = new TextDecoder();
-  let errors = "";
-  /** @param {Uint8Array | null} bytes */
-  const stderr = (bytes) => void (errors += bytes ? decoder.decode(bytes, { stream: true }) : "");
+  const said = { text: "", errors: "" };
+  /** @param {keyof typeof said} key */
+  const sink = (key) => {
+    const decoder = new TextDecoder();
+    return (/** @type {Uint8Array | null} */ bytes) => void (said[key] += bytes ? decoder.decode(bytes, { stream: true }) : "");
+  };
   try {
-    const made = (await commands[compiler]([...flags, ...COMPILING, ...(links ? LINKING : []), "-o", output], files, { stderr, decodeASCII: false }))?.[output];
-    return { built: true, errors, ...(links ? { binary: made } : { text: made instanceof Uint8Array ? decoder.decode(made) : "" }) };
+    // Text goes to stdout, since every small write to a file copies the whole of it.
+    const target = links ? [...LINKING, "-o", output] : [];
+    const made = await commands[compiler]([...flags, ...COMPILING, ...target], files, { stdout: sink("text"), stderr: sink("errors"), decodeASCII: false });
+    return { built: true, ...said, binary: links ? made?.[output] : undefined };
   } catch (cause) {
-    if (cause instanceof Exit) return { built: false, errors };
+    if (cause instanceof Exit) return { built: false, errors: said.errors };
     throw cause;
   }
 }

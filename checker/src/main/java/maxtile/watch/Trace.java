@@ -87,6 +87,10 @@ final class Trace {
         current = current.caller == null ? current : current.caller;
     }
 
+    boolean holdsInput() {
+        return shapes.contains(input.shape());
+    }
+
     int length() {
         return events.size();
     }

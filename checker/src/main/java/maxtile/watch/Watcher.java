@@ -132,7 +132,9 @@ public final class Watcher {
     }
 
     private Readings read(List<Trace> traces) throws Recorder.Unavailable {
-        if (!traces.get(0).shapes.contains(traces.get(0).input.shape())) {
+        // A tiny board may be found in any array by chance, so the probes have to be found too.
+        if (!traces.get(0).holdsInput()
+                || 2 * traces.stream().filter(Trace::holdsInput).count() <= traces.size()) {
             throw new Recorder.Unavailable(Message.of("unwatched.no-board"));
         }
         // On a tiny board no tile may move at all.

@@ -154,10 +154,11 @@ class WatcherTest {
                 .hasMessage("unwatched.no-moves");
     }
 
-    @Test
-    void aRecordingWithNoBoardSaysSo() {
+    @ParameterizedTest
+    @ValueSource(strings = {"l 1\ne\n", "g directions 2 0 0 0 0\nl 1\ne\n"})
+    void aRecordingWithNoBoardSaysSo(String recording) {
         Board board = Board.of(new int[][] {{2}});
-        Recorder blind = requests -> Collections.nCopies(requests.size(), "l 1\ne\n");
+        Recorder blind = requests -> Collections.nCopies(requests.size(), recording);
 
         assertThatThrownBy(() -> new Watcher(blind, 1).explain(board, Contest.solve(board, 1), 4, false))
                 .hasMessage("unwatched.no-board");
