@@ -24,8 +24,15 @@ final class SandboxedWorkshop implements Workshop {
         this.fileName = fileName;
     }
 
+    private void requireTime() {
+        if (System.currentTimeMillis() > deadline) {
+            throw new OutOfTime();
+        }
+    }
+
     @Override
     public Draft draft(String text) {
+        requireTime();
         Builder.Built built = builder.draft(text);
         return new Draft() {
             @Override
@@ -40,9 +47,7 @@ final class SandboxedWorkshop implements Workshop {
 
             @Override
             public Run run(int variant, Input input, Duration limit) {
-                if (System.currentTimeMillis() > deadline) {
-                    throw new OutOfTime();
-                }
+                requireTime();
                 return Builder.Built.runIn(built.ask(input, limit.plus(SLACK), Map.of("variant", variant)));
             }
 
