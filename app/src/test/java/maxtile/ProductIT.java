@@ -10,12 +10,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The built product, as whole processes. */
+@Tag("slow")
 class ProductIT {
     private static final Pattern CONSOLE_BLOCK = Pattern.compile("(?s)```console\n\\$ ([^\n]*)\n(.*?)```");
 

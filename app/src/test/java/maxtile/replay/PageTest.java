@@ -15,6 +15,7 @@ import maxtile.solver.Solver;
 import maxtile.text.BoardReader;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -27,6 +28,7 @@ import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 
 /** Steps through pages in headless Chromium. */
+@Tag("slow")
 class PageTest {
     /** Finds each tile's cell from where it is on the screen, once it has come to rest. */
     private static final String VISIBLE_TILES = """
