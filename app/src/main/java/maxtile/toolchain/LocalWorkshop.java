@@ -17,7 +17,7 @@ import maxtile.process.Workspace;
 
 /** Builds and runs the drafts of one program on this machine. */
 final class LocalWorkshop implements Workshop {
-    /** The search's budget counts runs. This ends it where they are far slower than usual. */
+
     private static final Duration LONGEST_SEARCH = Duration.ofMinutes(2);
 
     /** What a process may take to start, where there is no host. */
@@ -35,6 +35,11 @@ final class LocalWorkshop implements Workshop {
         this.build = build;
         this.toolchain = toolchain;
         this.megabytes = megabytes;
+    }
+
+    @Override
+    public boolean isOverdue() {
+        return System.nanoTime() - deadline > 0;
     }
 
     @Override
@@ -74,9 +79,7 @@ final class LocalWorkshop implements Workshop {
     }
 
     private Run run(Launch launch, int variant, Input input, Duration limit) throws IOException, InterruptedException {
-        if (System.nanoTime() - deadline > 0) {
-            throw new OutOfTime();
-        }
+
         boolean isHosted = !launch.host().isEmpty()
                 && (runner.trustsHosts || launch.scripts().isEmpty());
         return isHosted

@@ -109,15 +109,12 @@ public final class Check {
                 evidence.failing(),
                 Explainer.leads(findings));
         Examiner examiner = new Examiner(program, settings, evidence.failure(), listener::progress);
-        Optional<Fix> fix = new Mender(
-                        workshop.get(),
-                        task,
-                        examiner,
-                        percent -> listener.progress(Message.of("progress.mending", percent)))
-                .mend();
+        Mender mender = new Mender(
+                workshop.get(), task, examiner, percent -> listener.progress(Message.of("progress.mending", percent)));
+        Optional<Fix> fix = mender.mend();
         return explained
                 .with(fix.map(explainer::heldAgainst).orElse(findings), fix)
-                .with(Report.Mending.DONE);
+                .with(fix.isEmpty() && mender.foundSlowFix() ? Report.Mending.TOO_SLOW : Report.Mending.DONE);
     }
 
     /** No small edit makes a search quick, and trying would wait out every variant. */

@@ -32,15 +32,18 @@ record Examiner(Program program, Settings settings, Failure failure, Consumer<Me
     /** Of the small boards, the sanitizers see every so many. They see all the others. */
     private static final int SANITIZED_STEP = 8;
 
+    private static final Optional<Mender.Objection> REFUSED =
+            Optional.of(new Mender.Objection(Optional.empty(), false));
+
     @Override
-    public Optional<List<Board>> objections(String source) {
+    public Optional<Mender.Objection> objection(String source) {
         progress.accept(Message.of("progress.confirming"));
         try (Program mended = program.rebuilt(source).orElse(null)) {
-            return mended == null ? Optional.of(List.of()) : objections(mended);
+            return mended == null ? REFUSED : objection(mended);
         }
     }
 
-    private Optional<List<Board>> objections(Program mended) {
+    private Optional<Mender.Objection> objection(Program mended) {
         try {
             mended.prepareToSanitize();
             List<Board> boards = boards();
@@ -50,17 +53,20 @@ record Examiner(Program program, Settings settings, Failure failure, Consumer<Me
             Optional<Board> failed = history.findFirst(boards, fails)
                     .or(() -> Optional.of(failure.board()).filter(board -> fails.test(board, history.again(board))));
             if (failed.isPresent()) {
-                return Optional.of(failed.filter(board -> board.size() <= Investigation.SMALL_SIZE).stream()
-                        .toList());
+                Optional<Board> small = failed.filter(board -> board.size() <= Investigation.SMALL_SIZE);
+                boolean isMerelySlow = small.isEmpty()
+                        && mended.runsAtJudgesSpeed()
+                        && judge.verdict(failed.get(), history.of(failed.get())) == Verdict.TOO_SLOW;
+                return Optional.of(new Mender.Objection(small, isMerelySlow));
             }
             List<Input> sanitized = IntStream.range(0, boards.size())
                     .filter(i -> i % SANITIZED_STEP == 0
                             || (boards.get(i).size() > Investigation.SMALL_SIZE && settings.moves() <= Contest.MOVES))
                     .mapToObj(i -> failure.form().input(boards.get(i)))
                     .toList();
-            return mended.sanitize(sanitized).isEmpty() ? Optional.empty() : Optional.of(List.of());
+            return mended.sanitize(sanitized).isEmpty() ? Optional.empty() : REFUSED;
         } catch (Program.Misled misled) {
-            return objections(mended);
+            return objection(mended);
         }
     }
 

@@ -33,6 +33,8 @@ public record Report(
         /** The language cannot be mended. */
         UNAVAILABLE,
         DONE,
+        /** The only edits that gave right answers left the program over its time limit. */
+        TOO_SLOW,
         /** The user stopped the check before the board was as small as it gets. */
         STOPPED_EARLY,
         STOPPED

@@ -118,7 +118,8 @@ final class CopyEdits {
         List<Range> arguments = tokens.split(tokens.inside(first + 1), ",");
         for (Names.Variable array : spot.visible.values()) {
             if (arguments.size() == 3 && array.rank() > 0) {
-                int extra = tokens.has(spot.at.range(), array.name()) ? 0 : 2;
+                int doubt = tokens.has(arguments.get(2), "*") ? 0 : 1;
+                int extra = tokens.has(spot.at.range(), array.name()) ? doubt : 2;
                 spot.replace(arguments.get(2), "sizeof(" + array.name() + ")", extra);
             }
         }

@@ -12,6 +12,7 @@ public enum EditKind {
     OFF_BY_ONE(3, ValueEdits::nudge),
     NAME(3, ValueEdits::rename),
     CELL(2, ValueEdits::changeCell),
+    REVERSAL(4, ValueEdits::reverseLine),
     LOOP_RANGE(2, LoopEdits::changeRange),
     DROP_TEST(4, ConditionEdits::dropTest),
     ADD_TEST(4, ConditionEdits::addTest),

@@ -8,15 +8,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import maxtile.contest.Run;
 
 /** Boards that edits of one text are tried on, and how the text itself does on them. */
 final class Exam {
-    /** How one edit did. It was not asked the boards after its last allowed failure. */
-    record Marks(List<Probe> failed, boolean isComplete, int points) {}
+    /** How one edit did on the boards that it got wrong. It was not asked any once it was hopeless. */
+    record Marks(Map<Probe, Integer> misses, boolean isComplete, int points) {}
+
+    /** How many of the failing boards may be asked first. */
+    static final int OPENINGS = 3;
 
     /** A variant that takes this many times the text's slowest run is taken for a hang. */
     private static final int HANG_FACTOR = 4;
@@ -24,14 +27,14 @@ final class Exam {
     /** The text's own hangs are waited for this often. Its other boards then count as failed. */
     private static final int MOST_HANGS = 6;
 
-    /** Of more edits than this, only those that do best on a sample of the boards are asked them all. */
-    private static final int MOST_GRADED = 48;
+    /** Fewer failing boards than this are too few to tell a gain by. */
+    private static final int ENOUGH_FAILING = 12;
 
-    private static final int SAMPLE_OF_EACH_KIND = 5;
+    private static final int SAMPLE_OF_EACH_KIND = 6;
 
     final List<Probe> failing = new ArrayList<>();
     final List<Probe> passing = new ArrayList<>();
-    final UnaryOperator<String> rewriting;
+    final Shortening shortening;
 
     private final boolean isShortened;
     private final Budget budget;
@@ -39,18 +42,21 @@ final class Exam {
     private final Map<Probe, Integer> kills = new HashMap<>();
     private Duration limit;
 
-    /** With a rewriting that lowers the move limit, the probes have the answers for fewer moves. */
-    Exam(UnaryOperator<String> rewriting, boolean isShortened, Budget budget) {
-        this.rewriting = rewriting;
-        this.isShortened = isShortened;
+    /** The right boards that were passed over in finding more failing ones. They keep averages comparable. */
+    private int unasked;
+
+    /** Where the move limit is lowered, the probes have the answers for fewer moves. */
+    Exam(Shortening shortening, Budget budget) {
+        this.shortening = shortening;
         this.budget = budget;
+        isShortened = shortening.limit().isPresent();
         limit = Duration.ofMillis(isShortened ? 150 : 1000);
     }
 
     /** Runs the text itself. Every board fails if it does not build. */
     Exam sit(Workshop workshop, String text, List<Probe> probes) {
         budget.spend(budget.ofBuild());
-        try (Workshop.Draft draft = workshop.draft(rewriting.apply(text))) {
+        try (Workshop.Draft draft = workshop.draft(shortening.of(text))) {
             for (int from = 0; from < probes.size() && draft.isBuilt() && hangs() < MOST_HANGS; from += MOST_HANGS) {
                 List<Probe> some = probes.subList(from, Math.min(probes.size(), from + MOST_HANGS));
                 List<Run> done = workshop.each(some.stream()
@@ -59,8 +65,7 @@ final class Exam {
                 IntStream.range(0, some.size()).forEach(i -> runs.put(some.get(i), done.get(i)));
             }
         }
-        probes.forEach(
-                probe -> (runs.containsKey(probe) && probe.isMetBy(runs.get(probe)) ? passing : failing).add(probe));
+        probes.forEach(probe -> (ownMiss(probe) == 0 ? passing : failing).add(probe));
         failing.sort(Comparator.comparing(probe -> !runs.containsKey(probe)));
         runs.values().forEach(run -> budget.spend(budget.ofRun(run, isShortened)));
         runs.values().stream()
@@ -77,15 +82,40 @@ final class Exam {
                 .count();
     }
 
+    int ownMiss(Probe probe) {
+        Run run = runs.get(probe);
+        return run == null ? Probe.NO_ANSWER : probe.miss(run);
+    }
+
     /** Whether the text printed this answer on that probe's board. */
     boolean printed(Probe asked, Probe answer) {
         Run run = runs.get(asked);
-        return run != null && answer.isMetBy(run);
+        return run != null && answer.miss(run) == 0;
     }
 
     /** A board on which a text that had passed all the others was refused. */
     void add(Probe probe) {
         failing.add(Math.min(1, failing.size()), probe);
+    }
+
+    boolean hasFewFailing() {
+        return failing.size() < ENOUGH_FAILING;
+    }
+
+    /** Takes on enough of the boards that the same text failed in another exam. */
+    void addFailing(Exam other) {
+        List<Probe> added = other.failing.stream()
+                .filter(probe -> !runs.containsKey(probe) && other.runs.containsKey(probe))
+                .limit(ENOUGH_FAILING)
+                .toList();
+        failing.addAll(added);
+        added.forEach(probe -> runs.put(probe, other.runs.get(probe)));
+        unasked += added.size() * other.passing.size() / Math.max(1, other.failing.size());
+    }
+
+    /** The first is the simplest. */
+    Probe opening(int number) {
+        return failing.get(number * failing.size() / OPENINGS);
     }
 
     /** Asks the given board first, and then those that have refused the most edits. Stops at the first failure. */
@@ -94,9 +124,16 @@ final class Exam {
                 .sorted(Comparator.comparingInt(
                         probe -> probe.equals(first) ? Integer.MIN_VALUE : -kills.getOrDefault(probe, 0)))
                 .toList();
-        Map<Edit, Marks> marks = mark(variants, edits, order, failed -> !failed.isEmpty());
-        marks.values().forEach(each -> each.failed().forEach(probe -> kills.merge(probe, 1, Integer::sum)));
+        Map<Edit, Marks> marks = mark(variants, edits, order, misses -> true);
+        marks.values().forEach(each -> each.misses().keySet().forEach(probe -> kills.merge(probe, 1, Integer::sum)));
         return marks;
+    }
+
+    static List<Edit> passed(Map<Edit, Marks> marks) {
+        return marks.entrySet().stream()
+                .filter(mark -> mark.getValue().misses().isEmpty())
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     /** Asks every board, unless the edit spoils more of those that were right than two faults could hide. */
@@ -105,11 +142,29 @@ final class Exam {
                         passing.stream().sorted(Comparator.comparingInt(probe -> -kills.getOrDefault(probe, 0))),
                         failing.stream())
                 .toList();
-        return mark(variants, shortlist(variants, edits), order, failed -> spoiled(failed) > 1 + passing.size() / 3);
+        int own = total(ownMisses());
+        return mark(
+                variants,
+                shortlist(variants, edits),
+                order,
+                misses -> spoiled(misses) > 1 + Math.min(failing.size(), passing.size()) / 3
+                        || total(misses) >= own
+                        || ruins(misses));
     }
 
+    /** Asks every board, however many the edit spoils. */
+    Map<Edit, Marks> gradeInFull(Variants variants, List<Edit> edits) {
+        return mark(
+                variants,
+                edits,
+                Stream.concat(failing.stream(), passing.stream()).toList(),
+                this::ruins);
+    }
+
+    /** Of many edits, those that do best on a sample of the boards. */
     private List<Edit> shortlist(Variants variants, List<Edit> edits) {
-        if (edits.size() <= MOST_GRADED) {
+        int most = budget.editsToGrade();
+        if (edits.size() <= most) {
             return edits;
         }
         List<Probe> sample = Stream.of(passing, failing)
@@ -117,23 +172,56 @@ final class Exam {
                         .mapToObj(i -> probes.get(probes.size() - 1 - i * probes.size() / SAMPLE_OF_EACH_KIND)))
                 .distinct()
                 .toList();
-        return mark(variants, edits, sample, failed -> false).entrySet().stream()
+        int own = sample.stream().mapToInt(this::ownMiss).sum();
+        return mark(variants, edits, sample, misses -> total(misses) > own || ruins(misses)).entrySet().stream()
                 .filter(marks -> marks.getValue().isComplete())
-                .sorted(Comparator.comparingInt(
-                        marks -> marks.getValue().failed().size()))
-                .limit(MOST_GRADED)
+                .sorted(Comparator.comparingInt(marks -> total(marks.getValue().misses())))
+                .limit(most)
                 .map(Map.Entry::getKey)
                 .toList();
     }
 
-    long spoiled(List<Probe> failed) {
-        return failed.stream().filter(passing::contains).count();
+    private long spoiled(Map<Probe, Integer> misses) {
+        return misses.keySet().stream().filter(passing::contains).count();
+    }
+
+    boolean ruins(Marks marks) {
+        return ruins(marks.misses());
+    }
+
+    private boolean ruins(Map<Probe, Integer> misses) {
+        return misses.entrySet().stream()
+                .anyMatch(miss -> miss.getValue() == Probe.NO_ANSWER && ownMiss(miss.getKey()) < Probe.NO_ANSWER);
+    }
+
+    private Map<Probe, Integer> ownMisses() {
+        return failing.stream().distinct().collect(Collectors.toMap(probe -> probe, this::ownMiss));
+    }
+
+    private static int total(Map<Probe, Integer> misses) {
+        return misses.values().stream().mapToInt(miss -> miss).sum();
+    }
+
+    boolean isChanged(Marks marks) {
+        return marks.isComplete() && !marks.misses().equals(ownMisses());
+    }
+
+    boolean isBettered(Marks marks) {
+        return marks.isComplete() && total(marks.misses()) < total(ownMisses());
+    }
+
+    /** How far it is from right, on average. A board that it spoils counts twice, as a true mending seldom does so. */
+    double left(Marks marks) {
+        return marks.misses().entrySet().stream()
+                        .mapToDouble(miss -> miss.getValue() * (passing.contains(miss.getKey()) ? 2 : 1))
+                        .sum()
+                / (failing.size() + passing.size() + unasked);
     }
 
     private Map<Edit, Marks> mark(
-            Variants variants, List<Edit> edits, List<Probe> order, Predicate<List<Probe>> isHopeless) {
-        Variants.Results<Marks> results = variants.map(edits, rewriting, variant -> {
-            List<Probe> failed = new ArrayList<>();
+            Variants variants, List<Edit> edits, List<Probe> order, Predicate<Map<Probe, Integer>> isHopeless) {
+        Variants.Results<Marks> results = variants.map(edits, shortening, variant -> {
+            Map<Probe, Integer> misses = new HashMap<>();
             int points = 0;
             int hangs = 0;
             for (Probe probe : order) {
@@ -143,14 +231,17 @@ final class Exam {
                 Run run = variant.run(probe.input(), limit.multipliedBy(patience));
                 points += budget.ofRun(run, isShortened);
                 hangs += run.ending() == Run.Ending.EXITED ? 0 : 1;
-                if (!probe.isMetBy(run) && failed.add(probe) && (isHopeless.test(failed) || hangs > 1)) {
-                    return new Marks(failed, false, points);
+                if (probe.miss(run) > 0) {
+                    misses.put(probe, probe.miss(run));
+                    if (isHopeless.test(misses) || hangs > 1) {
+                        return new Marks(misses, false, points);
+                    }
                 }
             }
-            return new Marks(failed, true, points);
+            return new Marks(misses, true, points);
         });
-        budget.spend(results.builds() * budget.ofBuild());
-        results.byEdit().values().forEach(marks -> budget.spend(marks.points()));
+        budget.spend(results.builds() * budget.ofBuild()
+                + results.byEdit().values().stream().mapToInt(Marks::points).sum());
         return results.byEdit();
     }
 }

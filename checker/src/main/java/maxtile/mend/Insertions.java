@@ -96,7 +96,12 @@ final class Insertions {
             boolean isStored = near.tokens()
                     .anyMatch(at -> tokens.is(at, name)
                             && (tokens.is(at + 1, "=", "+=", "-=", "++", "--") || tokens.is(at - 1, "++", "--")));
-            if (!isStored || variable.declaration().is("for") || spot.around(1).kind != Statement.Kind.COMPOUND) {
+            // A pass that merges a pair may have to skip its second tile, which a Python loop would not heed.
+            boolean isFixed = variable.declaration().is("for")
+                    && (spot.dialect == Dialect.PYTHON
+                            || variable.declaration() != spot.around(2)
+                            || spot.around(1).isLoop());
+            if (!isStored || isFixed || spot.around(1).kind != Statement.Kind.COMPOUND) {
                 continue;
             }
             if (variable.isFlag()) {

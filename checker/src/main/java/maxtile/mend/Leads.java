@@ -25,12 +25,12 @@ public record Leads(List<String> mistakes, Set<Integer> lines) {
             Map.entry("scores-only-at-full-depth", Set.of(EditKind.SCORE_MORE, EditKind.RELOCATE, EditKind.DELETE)));
 
     /** Lower is sooner. An edit that is dear to try waits, unless something points at it. */
-    int rank(Code code, Edit edit, boolean needsOwnBuild, boolean changesLimit) {
+    int rank(Code code, Edit edit, boolean needsOwnBuild, boolean writesMoves) {
         boolean isUsual = mistakes.stream()
                 .anyMatch(mistake -> USUAL_CURES.getOrDefault(mistake, Set.of()).contains(edit.kind())
-                        || (changesLimit && mistake.equals("wrong-move-count")));
+                        || (writesMoves && mistake.equals("wrong-move-count")));
         boolean isSuspect = lines.contains(code.line(edit.at()));
-        boolean waits = (needsOwnBuild || changesLimit) && !isUsual && !isSuspect;
+        boolean waits = needsOwnBuild && !isUsual && !isSuspect;
         return edit.cost() - (isUsual ? 3 : 0) - (isSuspect ? 3 : 0) + (waits ? 3 : 0);
     }
 }

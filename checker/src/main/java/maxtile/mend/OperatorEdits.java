@@ -114,7 +114,8 @@ final class OperatorEdits {
             if (tokens.is(at, "++", "--") && tokens.is(opening, "(") && tokens.isName(opening - 1)) {
                 int name = tokens.isName(at + 1) ? at + 1 : at - 1;
                 String sum = tokens.word(name) + (tokens.is(at, "++") ? " + 1" : " - 1");
-                spot.replace(new Range(Math.min(at, name), Math.max(at, name)), sum, 0);
+                spot.replace(
+                        new Range(Math.min(at, name), Math.max(at, name)), sum, tokens.isMember(opening - 1) ? 2 : 0);
             }
         }
     }

@@ -55,6 +55,9 @@ final class Typist {
             return new Splice(tokens.text.lastIndexOf('\n', start(range)) + 1, lineEnd + 1, "", range);
         }
         boolean followsAnother = !tokens.startsLine(range.first());
+        if (code.dialect == Dialect.PYTHON && tokens.is(range.first() - 1, ";") && endsLine(range)) {
+            return new Splice(tokens.get(range.first() - 1).start(), end(range), "", range);
+        }
         int from = followsAnother ? tokens.get(range.first() - 1).end() : start(range);
         return new Splice(from, end(range), code.dialect == Dialect.PYTHON ? " pass" : "", range);
     }

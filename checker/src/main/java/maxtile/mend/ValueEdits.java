@@ -1,6 +1,7 @@
 package maxtile.mend;
 
 import java.util.List;
+import maxtile.source.Dialect;
 import maxtile.source.Names;
 import maxtile.source.Range;
 import maxtile.source.Tokens;
@@ -117,8 +118,16 @@ final class ValueEdits {
                 if (spot.sizes().contains(old.name())) {
                     spot.replace(Range.of(at), "4", 0);
                     spot.replace(Range.of(at), "5", 0);
+                    countCells(spot, at);
                 }
             }
+        }
+    }
+
+    /** A loop over a flat board runs to the square of its size. */
+    private static void countCells(Spot spot, int size) {
+        if (spot.at.is("for") && !spot.tokens.has(spot.at.head(), "*") && !spot.tokens.text.contains("][")) {
+            spot.replace(Range.of(size), spot.tokens.word(size) + " * " + spot.tokens.word(size), 0);
         }
     }
 
@@ -131,6 +140,29 @@ final class ValueEdits {
 
     private static int arity(Tokens tokens, Names.Variable function) {
         return tokens.split(tokens.inside(function.token() + 1), ",").size();
+    }
+
+    /** A line that is moved from its far end has to be reversed both before and after. */
+    static void reverseLine(Spot spot) {
+        Tokens tokens = spot.tokens;
+        boolean isPython = spot.dialect == Dialect.PYTHON;
+        String reversal = isPython ? "[::-1]" : ".reverse()";
+        if (spot.dialect.isCompiled() || !spot.code.runs(spot.at) || !tokens.text.contains(reversal)) {
+            return;
+        }
+        for (int at : spot.own) {
+            Range operand = tokens.operand(at);
+            String text = tokens.text(operand);
+            boolean isLine = spot.variable(at)
+                    .filter(name -> name.rank() != 0 || tokens.is(at - 1, "("))
+                    .isPresent();
+            if (isLine && text.endsWith(reversal)) {
+                spot.replace(operand, text.substring(0, text.length() - reversal.length()), 0, "forward");
+            } else if (isLine && tokens.is(at - 1, "(", "=", "in", "return", "=>")) {
+                int extra = tokens.text(spot.at.head()).contains(reversal) ? 0 : 1;
+                spot.replace(operand, text + (isPython ? "" : ".slice()") + reversal, extra, "backward");
+            }
+        }
     }
 
     /** Swaps two subscripts, shifts both, or takes those of a cell nearby. */

@@ -10,7 +10,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import maxtile.contest.Input;
 import maxtile.contest.Run;
@@ -45,8 +44,7 @@ final class Variants {
         return schema != null && !schema.holds(edit);
     }
 
-    /** Each text is passed through the rewriting last. */
-    <T> Results<T> map(List<Edit> edits, UnaryOperator<String> rewriting, Function<Variant, T> trial) {
+    <T> Results<T> map(List<Edit> edits, Shortening shortening, Function<Variant, T> trial) {
         List<Supplier<Results<T>>> jobs = new ArrayList<>();
         List<Edit> shared = edits.stream()
                 .filter(edit -> schema != null && schema.holds(edit))
@@ -55,17 +53,18 @@ final class Variants {
         int batch = Math.min(code.dialect == Dialect.JAVA ? 150 : 800, Math.max(40, (shared.size() + 1) / 2));
         for (int from = 0; from < shared.size(); from += batch) {
             List<Edit> some = shared.subList(from, Math.min(shared.size(), from + batch));
-            jobs.add(() -> together(some, rewriting, trial, new int[] {MOST_HALVINGS}));
+            jobs.add(() -> together(some, shortening, trial, new int[] {MOST_HALVINGS}));
         }
         Set<Edit> sharing = new HashSet<>(shared);
         edits.stream()
                 .filter(edit -> !sharing.contains(edit))
-                .forEach(edit -> jobs.add(() -> alone(edit, rewriting, trial)));
+                .forEach(edit -> jobs.add(() -> alone(edit, shortening, trial)));
         return sum(workshop.each(jobs), 0);
     }
 
-    private <T> Results<T> alone(Edit edit, UnaryOperator<String> rewriting, Function<Variant, T> trial) {
-        try (Workshop.Draft draft = workshop.draft(rewriting.apply(edit.applyTo(code.tokens.text)))) {
+    private <T> Results<T> alone(Edit edit, Shortening shortening, Function<Variant, T> trial) {
+        try (Workshop.Draft draft =
+                workshop.draft(shortening.of(shortening.of(edit, code.tokens).applyTo(code.tokens.text)))) {
             return new Results<>(
                     draft.isBuilt()
                             ? Map.of(edit, trial.apply((input, limit) -> draft.run(0, input, limit)))
@@ -76,13 +75,16 @@ final class Variants {
 
     /** Leaves out the edits that the compiler blames. If it blames none, each half is tried apart. */
     private <T> Results<T> together(
-            List<Edit> edits, UnaryOperator<String> rewriting, Function<Variant, T> trial, int[] halvingsLeft) {
+            List<Edit> edits, Shortening shortening, Function<Variant, T> trial, int[] halvingsLeft) {
         if (edits.size() <= 1) {
-            return edits.isEmpty() ? new Results<>(Map.of(), 0) : alone(edits.get(0), rewriting, trial);
+            return edits.isEmpty() ? new Results<>(Map.of(), 0) : alone(edits.get(0), shortening, trial);
         }
-        Schema.Woven woven = Objects.requireNonNull(schema).weave(edits);
+        Schema.Woven woven = Objects.requireNonNull(schema)
+                .weave(edits.stream()
+                        .map(edit -> shortening.of(edit, code.tokens))
+                        .toList());
         Set<Integer> blamed = new HashSet<>();
-        try (Workshop.Draft draft = workshop.draft(rewriting.apply(woven.text()))) {
+        try (Workshop.Draft draft = workshop.draft(shortening.of(woven.text()))) {
             if (draft.isBuilt()) {
                 Map<Edit, T> results = new LinkedHashMap<>();
                 for (int i = 0; i < edits.size(); i++) {
@@ -107,7 +109,7 @@ final class Variants {
                 isHopeless
                         ? List.of()
                         : rest.stream()
-                                .map(some -> together(some, rewriting, trial, halvingsLeft))
+                                .map(some -> together(some, shortening, trial, halvingsLeft))
                                 .toList(),
                 1);
     }

@@ -27,8 +27,10 @@ public interface Workshop {
         void close();
     }
 
-    /** The machine is so slow that the search must end before its budget does. Any method may throw it. */
-    final class OutOfTime extends RuntimeException {}
+    /** The search's budget counts runs. This ends it where they are far slower than usual. */
+    default boolean isOverdue() {
+        return false;
+    }
 
     Draft draft(String text);
 

@@ -80,6 +80,8 @@ record FixView(Report report, Paragraphs paragraphs) {
                         scene.function())));
         if (report.mending() == Report.Mending.DONE) {
             paragraphs.say(Message.of("fix.none"));
+        } else if (report.mending() == Report.Mending.TOO_SLOW) {
+            paragraphs.say(Message.of("fix.too-slow"));
         } else if (report.mending() == Report.Mending.UNAVAILABLE) {
             paragraphs.say(Message.of("fix.unavailable"));
         } else if (report.reveals(Reveal.FIX) && report.suggestsPruning()) {

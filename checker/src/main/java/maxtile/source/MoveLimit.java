@@ -17,10 +17,17 @@ public record MoveLimit(Dialect dialect, int literal, int moves) {
                 .toList();
     }
 
-    /** A 4 mostly counts directions, and a number in an array's size does no harm as it is. */
-    private boolean isAt(Tokens tokens, int at) {
+    /** A number in an array's size does no harm as it is. */
+    public boolean isAt(Tokens tokens, int at) {
         boolean isSize = tokens.is(at - 1, "[") && tokens.is(at + 1, "]") && dialect.isCOrCpp();
-        return tokens.number(at) == literal && !isSize && (literal != 4 || tokens.is(at - 1, "==", "===", ">", ">="));
+        return tokens.number(at) == literal && !isSize && !countsDirections(tokens, at);
+    }
+
+    /** A 4 mostly does, and so does the end of a loop from 1 to below 5. */
+    private boolean countsDirections(Tokens tokens, int at) {
+        boolean isFromOne = (tokens.is(at - 4, "range") && tokens.is(at - 2, "1"))
+                || (tokens.is(at - 1, "<") && tokens.is(at - 4, "1") && tokens.is(at - 5, "="));
+        return literal == 4 ? !tokens.is(at - 1, "==", "===", ">", ">=") : literal == 5 && isFromOne;
     }
 
     /** The text of a program that plays so many moves. Every line keeps its number. */

@@ -82,8 +82,7 @@ record Aim(Direction direction, Grid after) {
     private static Optional<Aim> byElimination(Step step, Reading reading) {
         Grid before = step.before();
         // Two directions that change nothing give one result, so either may be wrong though neither is missing.
-        boolean mayBeIdle = Grid.DIRECTIONS.stream()
-                .anyMatch(move -> before.move(move) == before && new Aim(move, step.after()).wentOnlyItsWay(before));
+        boolean mayBeIdle = idle(step).findAny().isPresent();
         return (reading.endsUpright
                         ? Stream.of(step.after())
                         : Grid.SYMMETRIES.stream().map(step.after()::image))
@@ -99,11 +98,15 @@ record Aim(Direction direction, Grid after) {
      * if the tiles went its way, and it is missing on most other boards where they wrongly went that way.
      */
     private static Optional<Aim> byOtherBoards(Step step, Reading reading) {
+        return idle(step).filter(aim -> isSpoiled(aim.direction, reading)).findFirst();
+    }
+
+    /** The way that the tiles went, if by the rules they should have stayed. */
+    private static Stream<Aim> idle(Step step) {
         return Grid.DIRECTIONS.stream()
                 .filter(move -> step.before().move(move) == step.before())
                 .map(move -> new Aim(move, step.after()))
-                .filter(aim -> aim.wentOnlyItsWay(step.before()) && isSpoiled(aim.direction, reading))
-                .findFirst();
+                .filter(aim -> aim.wentOnlyItsWay(step.before()));
     }
 
     private static boolean isSpoiled(Direction move, Reading reading) {

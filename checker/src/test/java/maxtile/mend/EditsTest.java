@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Predicate;
 import maxtile.messages.Messages;
 import maxtile.source.Code;
 import maxtile.source.Dialect;
+import maxtile.source.MoveLimit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -21,6 +23,11 @@ class EditsTest {
         OFF_BY_ONE | C | int a[9]; void f(int i) { a[i] = 0; } | a[i + 1] = 0
         NAME | C | int a[9]; void f(int i, int j) { a[j] = a[j] + i; } | a[i] = a[j]
         CELL | C | int a[9][9]; void f(int i, int j) { a[i][j] = 0; } | a[j][i] = 0
+        NAME | C | int a[9]; void f(int n) { for (int i = 0; i < n; i++) a[i] = 0; } | i < n * n
+        REVERSAL | PYTHON | for r in b:¶ o = m(r)[::-1] | m(r[::-1])[::-1]
+        REVERSAL | JAVASCRIPT | const r = [1]; const o = m(r).reverse(); | m(r.slice().reverse()).reverse()
+        INSERT | C | int a[9]; void f() { for (int i = 0; ; i++) { if (a[i]) { g(); } } } | g(); i++;
+        DELETE | PYTHON | f(1); g(2)¶h(3) | f(1)¶h(3)
         LOOP_RANGE | PYTHON | n = 3¶for i in range(n):¶ f(i) | range(n - 1, -1, -1)
         DROP_TEST | C | void f(int a, int b) { if (a && b) f(a, a); } | if (a) f
         ADD_TEST | C | int a[9]; void f(int i) { if (a[i] == a[i + 1]) a[i] *= 2; } | != 0 && a[i] == a[i + 1]
@@ -88,6 +95,42 @@ class EditsTest {
                 .isNotEmpty()
                 .allMatch(text -> text.contains("debug = 0") && text.split("os.system").length == 2)
                 .allMatch(text -> text.contains("if debug > 1:") && text.contains("    os.system('ls ' + str(2))"));
+    }
+
+    @Test
+    void onlyWordsThatAreNearlyAlwaysWrongArePresumedSo() {
+        String source = "class A { void f(int k, List<String> a) { a.get(k++); f(++k, a); } }\n";
+
+        assertThat(texts(source, Dialect.JAVA, Edit::isPresumed)).containsExactly(source.replace("++k", "k + 1"));
+    }
+
+    @Test
+    void aNewMoveLimitIsLoweredWithTheOldOne() {
+        Code code = new Code("if d == 4:\n    f()\n", Dialect.PYTHON);
+        Shortening shortening =
+                new Shortening(Optional.of(MoveLimit.guesses(code.tokens, 5).get(0)), 3);
+
+        assertThat(Edits.of(code).stream()
+                        .filter(edit -> edit.writesNumber() && edit.after().equals("5"))
+                        .map(edit ->
+                                shortening.of(shortening.of(edit, code.tokens).applyTo(code.tokens.text))))
+                .containsExactly("if d == 3:\n    f()\n");
+    }
+
+    @Test
+    void anEditKeepsItsStandingWhenAnotherLineChanges() {
+        Reputations reputations = new Reputations();
+        List<String> sources = List.of("a = 20\nb = 24\n", "a = 2000\nc = 1\nb = 24\n");
+        List<Edit> edits = sources.stream()
+                .flatMap(source -> Edits.of(new Code(source, Dialect.PYTHON)).stream())
+                .filter(edit -> edit.after().equals("25"))
+                .toList();
+
+        reputations.note(sources.get(0), edits.get(0), Reputations.Standing.RUINOUS);
+        assertThat(reputations.of(sources.get(1), edits.get(1))).isEqualTo(Reputations.Standing.RUINOUS);
+        reputations.note(sources.get(1), edits.get(1), Reputations.Standing.HELPFUL);
+        reputations.note(sources.get(1), edits.get(1), Reputations.Standing.RUINOUS);
+        assertThat(reputations.of(sources.get(0), edits.get(0))).isEqualTo(Reputations.Standing.HELPFUL);
     }
 
     @Test

@@ -2,19 +2,18 @@ package maxtile.mend;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.time.Duration;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.stream.Stream;
 import maxtile.board.Board;
 import maxtile.contest.Contest;
 import maxtile.contest.Form;
-import maxtile.contest.Input;
-import maxtile.contest.Run;
 import maxtile.source.Dialect;
 import maxtile.suite.Generator;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The search, on a "program" whose lines each spoil the boards of one size until they read as they should. */
 class MenderTest {
@@ -22,57 +21,27 @@ class MenderTest {
     private static final List<Board> BOARDS =
             Stream.generate(new Generator(7, 2)::small).limit(40).toList();
 
-    private int runs;
+    private BiPredicate<String, Integer> failsOnSize = MenderTest::fails;
+    private final Imagined workshop = new Imagined((text, board) ->
+            failsOnSize.test(text, board.size()) ? 1 : Contest.solve(board, 2).best());
 
     private static boolean fails(String text, int size) {
         return size <= 4 && !text.contains(RIGHT.lines().toList().get(size - 2) + "\n");
     }
 
-    private static long answer(Input input) {
-        return Contest.solve(
-                        Board.of(input.text()
-                                .lines()
-                                .skip(1)
-                                .map(row -> Arrays.stream(row.split(" "))
-                                        .mapToLong(Long::parseLong)
-                                        .toArray())
-                                .toArray(long[][]::new)),
-                        2)
-                .best();
-    }
-
-    private Workshop.Draft draft(String text) {
-        return new Workshop.Draft() {
-            @Override
-            public boolean isBuilt() {
-                return true;
-            }
-
-            @Override
-            public List<Integer> errorLines() {
-                return List.of();
-            }
-
-            @Override
-            public Run run(int variant, Input input, Duration limit) {
-                runs++;
-                return new Run(Run.Ending.EXITED, 0, fails(text, input.size()) ? "1" : "" + answer(input), "", 1, 0);
-            }
-
-            @Override
-            public void close() {}
-        };
+    private Mender mender(String source, Mender.Examiner examiner) {
+        List<Board> failing = BOARDS.stream()
+                .filter(board -> failsOnSize.test(source, board.size()))
+                .toList();
+        return new Mender(
+                workshop,
+                new Mender.Task(source, Dialect.PYTHON, 2, Form.PLAIN, failing, Leads.NONE),
+                examiner,
+                percent -> {});
     }
 
     private Optional<Fix> mend(String source, Mender.Examiner examiner) {
-        List<Board> failing =
-                BOARDS.stream().filter(board -> fails(source, board.size())).toList();
-        return new Mender(
-                        this::draft,
-                        new Mender.Task(source, Dialect.PYTHON, 2, Form.PLAIN, failing, Leads.NONE),
-                        examiner,
-                        percent -> {})
-                .mend();
+        return mender(source, examiner).mend();
     }
 
     @Test
@@ -96,22 +65,61 @@ class MenderTest {
     }
 
     @Test
-    void whatTheExaminerRefusesIsNoFix() {
-        assertThat(mend(RIGHT.replace("24", "25"), text -> Optional.of(List.of())))
-                .isEmpty();
+    void anEditThatGainsMostButOnlyMasksIsNotTheOnlyOneFollowed() {
+        failsOnSize = (text, size) -> text.contains("mask = 11") ? size == 2 : fails(text, size);
+
+        assertThat(mend("two = 20\nthree = 23\nfour = 29\nmask = 12\n", text -> Optional.empty()))
+                .map(Fix::source)
+                .contains(RIGHT + "mask = 12\n");
+    }
+
+    @Test
+    void aPresumedEditIsFollowedThoughAloneItSpoilsBoards() {
+        failsOnSize = (text, size) -> text.contains("max(max(") ? size == 4 : !text.contains("two = 20");
+
+        assertThat(mend("two = 21\nprint(max(max(b)))\n", text -> Optional.empty()))
+                .map(Fix::source)
+                .contains("two = 20\nprint(max(map(max, b)))\n");
+    }
+
+    @Test
+    void aStepThatAnEditMakesIdleIsDeleted() {
+        failsOnSize = (text, size) -> text.contains("p") && text.matches("(?s).*p [^\n]*[12].*");
+
+        assertThat(mend("f()\np -= 1\n", text -> Optional.empty()))
+                .map(Fix::source)
+                .contains("f()\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void whatTheExaminerRefusesIsNoFix(boolean isMerelySlow) {
+        Mender mender = mender(
+                RIGHT.replace("24", "25"), text -> Optional.of(new Mender.Objection(Optional.empty(), isMerelySlow)));
+
+        assertThat(mender.mend()).isEmpty();
+        assertThat(mender.foundSlowFix()).isEqualTo(isMerelySlow);
+    }
+
+    @Test
+    void nothingIsBuiltOnceTheWorkshopIsOverdue() {
+        workshop.draftsInTime = 2;
+
+        assertThat(mend(RIGHT.replace("24", "25"), text -> Optional.empty())).isEmpty();
+        assertThat(workshop.drafts).isEqualTo(2);
     }
 
     @Test
     void aFaultThatNoEditReachesEndsTheSearch() {
         assertThat(mend(RIGHT.replace("24", "999"), text -> Optional.empty())).isEmpty();
-        assertThat(runs).isBetween(1, Budget.POINTS);
+        assertThat(workshop.runs).isBetween(1, Budget.POINTS);
     }
 
     @Test
     void aLongSourceIsNotSearched() {
         assertThat(mend(RIGHT.replace("24", "25") + "x = 1\n".repeat(1000), text -> Optional.empty()))
                 .isEmpty();
-        assertThat(runs).isZero();
+        assertThat(workshop.runs).isZero();
     }
 
     @Test

@@ -56,6 +56,14 @@ class CodeTest {
                 .isEqualTo("int a[5]; // 5\nif (d == 3) return;");
     }
 
+    @Test
+    void directionsThatAreCountedFromOneAreNoMoveLimit() {
+        String text = "for (d = 1; d < 5; d++) range(1, 5); for (k = 0; k < 5; k++) f();";
+
+        assertThat(MoveLimit.guesses(new Tokens(text, Dialect.C), 5).get(0).lower(text, 3))
+                .isEqualTo(text.replace("k < 5", "k < 3"));
+    }
+
     @ParameterizedTest
     @EnumSource(Dialect.class)
     void anyTextCanBeRead(Dialect dialect) {

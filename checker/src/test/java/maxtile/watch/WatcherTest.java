@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import maxtile.board.Board;
@@ -162,6 +163,27 @@ class WatcherTest {
 
         assertThatThrownBy(() -> new Watcher(blind, 1).explain(board, Contest.solve(board, 1), 4, false))
                 .hasMessage("unwatched.no-board");
+    }
+
+    @Test
+    void tilesThatLeaveTheBoardInMostRunsMakeItUnwatchable() {
+        Recorder leaking = requests -> requests.stream()
+                .map(request -> {
+                    int size = request.board().size();
+                    long[][] wider = new long[size + 1][size + 1];
+                    for (int row = 0; row < size; row++) {
+                        wider[row] = Arrays.copyOf(request.board().toArray()[row], size + 1);
+                    }
+                    String read = Scripted.grid("a", Board.of(wider));
+                    wider[0][size] = size > 2 ? 2 : 0;
+                    wider[0][0] = 64;
+                    return read + "l 1\n" + Scripted.grid("a", Board.of(wider)) + "l 2\ne\n";
+                })
+                .toList();
+        Board board = Board.of(new int[][] {{0, 0}, {2, 2}});
+
+        assertThatThrownBy(() -> new Watcher(leaking, 5).explain(board, Contest.solve(board, 5), 2, false))
+                .hasMessage("unwatched.outside");
     }
 
     @Test

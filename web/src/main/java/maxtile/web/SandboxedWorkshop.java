@@ -9,7 +9,7 @@ import maxtile.mend.Workshop;
 
 /** Has the page build and run the drafts of one program. */
 final class SandboxedWorkshop implements Workshop {
-    /** The search's budget counts runs. This ends it on a slow device. */
+
     private static final long LONGEST_SEARCH_MILLIS = 300_000;
 
     /** A page has only the wall clock, and pauses to collect garbage and to compile. */
@@ -24,15 +24,13 @@ final class SandboxedWorkshop implements Workshop {
         this.fileName = fileName;
     }
 
-    private void requireTime() {
-        if (System.currentTimeMillis() > deadline) {
-            throw new OutOfTime();
-        }
+    @Override
+    public boolean isOverdue() {
+        return System.currentTimeMillis() > deadline;
     }
 
     @Override
     public Draft draft(String text) {
-        requireTime();
         Builder.Built built = builder.draft(text);
         return new Draft() {
             @Override
@@ -47,7 +45,6 @@ final class SandboxedWorkshop implements Workshop {
 
             @Override
             public Run run(int variant, Input input, Duration limit) {
-                requireTime();
                 return Builder.Built.runIn(built.ask(input, limit.plus(SLACK), Map.of("variant", variant)));
             }
 
