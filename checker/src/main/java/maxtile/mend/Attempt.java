@@ -25,7 +25,7 @@ final class Attempt {
             Budget budget,
             Reputations reputations) {}
 
-    /** Builds cost far more than runs. The texts that have been edited already share as many between them. */
+    /** Builds cost far more than runs. A beam of edited texts shares as many as the first text has. */
     private static final int MOST_OWN_BUILDS = 16;
 
     private static final int MOST_LATER_OWN_BUILDS = 4;
@@ -36,17 +36,15 @@ final class Attempt {
     private final Code code;
     private final Variants variants;
     private final Exam exam;
+    private final Grader grader;
     private final List<Edit> edits;
     private final Set<Edit> screened = new HashSet<>();
-    private final Set<Edit> graded = new HashSet<>();
+    
 
     /** The edits that were right on an opening board, or have helped another text. */
     private final Set<Edit> hopeful = new LinkedHashSet<>();
 
-    private final List<Gain> presumedGains = new ArrayList<>();
-
-    private boolean isBetteredByPresumedEdit;
-    private boolean isWidened;
+    
 
     private @Nullable Exam whole;
 
@@ -60,6 +58,7 @@ final class Attempt {
                 .quick(code)
                 .filter(quick -> !quick.failing.isEmpty())
                 .orElseGet(this::whole);
+        grader = new Grader(means, base, variants, exam);
         edits = candidates();
     }
 
@@ -92,38 +91,27 @@ final class Attempt {
 
     /** The edits that are presumed, and those that have helped other texts. Both are few. */
     Optional<Revisions> tryFavourites() {
-        Map<Edit, Exam.Marks> presumed = exam.gradeInFull(
-                variants,
-                edits.stream()
-                        .filter(edit -> !exam.failing.isEmpty() && (edit.isPresumed() || writesMoves(edit)))
-                        .toList());
-        presumed.forEach((edit, marks) -> {
-            isBetteredByPresumedEdit |= exam.isBettered(marks);
-            if (exam.isChanged(marks)) {
-                presumedGains.add(gain(edit, marks, true));
-            }
-        });
-        screened.addAll(presumed.keySet());
-        graded.addAll(presumed.keySet());
+        List<Edit> presumed = edits.stream()
+                .filter(edit -> !exam.failing.isEmpty() && (edit.isPresumed() || writesMoves(edit)))
+                .toList();
+        screened.addAll(presumed);
         List<Edit> helpful = edits.stream()
                 .filter(edit -> standing(edit) == Standing.HELPFUL)
                 .toList();
         hopeful.addAll(helpful);
-        return choose(Stream.concat(Exam.passed(presumed).stream(), screen(helpful, 0).stream())
+        return choose(Stream.concat(grader.presume(presumed).stream(), screen(helpful, 0).stream())
                 .toList());
     }
 
-    /** Then it is better to go on from that at once. If it was needless, it is taken back in the end. */
     boolean isBetteredByPresumedEdit() {
-        return isBetteredByPresumedEdit;
+        return grader.isBetteredByPresumedEdit();
     }
 
     /**
-     * Tries the likeliest of every so many edits. One that failed a board fails the exam, so a later opening board can
-     * only show new hopes.
+     * Tries the likeliest edits, one in so many. An edit that failed a board fails the exam, so a later opening board
+     * can only show new hopes.
      */
     Optional<Revisions> tryLikeliest(int outOf, int opening) {
-
         List<Edit> left = edits.stream()
                 .limit(edits.size() / outOf)
                 .filter(edit -> standing(edit) != Standing.RUINOUS && !hopeful.contains(edit))
@@ -158,7 +146,7 @@ final class Attempt {
                 hopeful.add(edit);
             }
             means.reputations()
-                    .note(base.text(), edit, own == null || exam.ruins(own) ? Standing.RUINOUS : Standing.PLAIN);
+                    .note(base.text(), edit, own == null || exam.isRuinedBy(own.misses()) ? Standing.RUINOUS : Standing.PLAIN);
         }
         return Exam.passed(marks);
     }
@@ -203,27 +191,6 @@ final class Attempt {
 
     /** The edits to search on from. */
     List<Gain> gains() {
-        if (budget.isSpent()) {
-            return List.of();
-        }
-        List<Gain> gains = new ArrayList<>(presumedGains);
-        presumedGains.clear();
-        List<Edit> fresh =
-                hopeful.stream().filter(graded::add).sorted(Edit.PLAINEST).toList();
-        if (!fresh.isEmpty() && !isWidened) {
-            isWidened = true;
-            means.exams().widen(exam, base.text());
-        }
-        exam.grade(variants, fresh).forEach((edit, marks) -> {
-            if (exam.isBettered(marks)) {
-                gains.add(gain(edit, marks, false));
-            }
-        });
-        return gains;
-    }
-
-    private Gain gain(Edit edit, Exam.Marks marks, boolean isPresumed) {
-        means.reputations().note(base.text(), edit, Standing.HELPFUL);
-        return new Gain(base.with(edit, code), exam.left(marks), marks.misses(), edit.cost(), isPresumed);
+        return budget.isSpent() ? List.of() : grader.gains(hopeful);
     }
 }

@@ -30,7 +30,7 @@ final class Exam {
     /** Fewer failing boards than this are too few to tell a gain by. */
     private static final int ENOUGH_FAILING = 12;
 
-    private static final int SAMPLE_OF_EACH_KIND = 6;
+    
 
     final List<Probe> failing = new ArrayList<>();
     final List<Probe> passing = new ArrayList<>();
@@ -118,11 +118,19 @@ final class Exam {
         return failing.get(number * failing.size() / OPENINGS);
     }
 
-    /** Asks the given board first, and then those that have refused the most edits. Stops at the first failure. */
+    int boardsSeen() {
+        return failing.size() + passing.size() + unasked;
+    }
+
+    /** By how many edits each has refused. */
+    Comparator<Probe> strictestFirst() {
+        return Comparator.comparingInt(probe -> -kills.getOrDefault(probe, 0));
+    }
+
+    /** Asks the given board first, and then the strictest. Stops at the first failure. */
     Map<Edit, Marks> screen(Variants variants, List<Edit> edits, Probe first) {
         List<Probe> order = Stream.concat(failing.stream(), passing.stream())
-                .sorted(Comparator.comparingInt(
-                        probe -> probe.equals(first) ? Integer.MIN_VALUE : -kills.getOrDefault(probe, 0)))
+                .sorted(Comparator.comparing((Probe probe) -> !probe.equals(first)).thenComparing(strictestFirst()))
                 .toList();
         Map<Edit, Marks> marks = mark(variants, edits, order, misses -> true);
         marks.values().forEach(each -> each.misses().keySet().forEach(probe -> kills.merge(probe, 1, Integer::sum)));
@@ -136,89 +144,14 @@ final class Exam {
                 .toList();
     }
 
-    /** Asks every board, unless the edit spoils more of those that were right than two faults could hide. */
-    Map<Edit, Marks> grade(Variants variants, List<Edit> edits) {
-        List<Probe> order = Stream.concat(
-                        passing.stream().sorted(Comparator.comparingInt(probe -> -kills.getOrDefault(probe, 0))),
-                        failing.stream())
-                .toList();
-        int own = total(ownMisses());
-        return mark(
-                variants,
-                shortlist(variants, edits),
-                order,
-                misses -> spoiled(misses) > 1 + Math.min(failing.size(), passing.size()) / 3
-                        || total(misses) >= own
-                        || ruins(misses));
-    }
-
-    /** Asks every board, however many the edit spoils. */
-    Map<Edit, Marks> gradeInFull(Variants variants, List<Edit> edits) {
-        return mark(
-                variants,
-                edits,
-                Stream.concat(failing.stream(), passing.stream()).toList(),
-                this::ruins);
-    }
-
-    /** Of many edits, those that do best on a sample of the boards. */
-    private List<Edit> shortlist(Variants variants, List<Edit> edits) {
-        int most = budget.editsToGrade();
-        if (edits.size() <= most) {
-            return edits;
-        }
-        List<Probe> sample = Stream.of(passing, failing)
-                .flatMap(probes -> IntStream.range(0, probes.isEmpty() ? 0 : SAMPLE_OF_EACH_KIND)
-                        .mapToObj(i -> probes.get(probes.size() - 1 - i * probes.size() / SAMPLE_OF_EACH_KIND)))
-                .distinct()
-                .toList();
-        int own = sample.stream().mapToInt(this::ownMiss).sum();
-        return mark(variants, edits, sample, misses -> total(misses) > own || ruins(misses)).entrySet().stream()
-                .filter(marks -> marks.getValue().isComplete())
-                .sorted(Comparator.comparingInt(marks -> total(marks.getValue().misses())))
-                .limit(most)
-                .map(Map.Entry::getKey)
-                .toList();
-    }
-
-    private long spoiled(Map<Probe, Integer> misses) {
-        return misses.keySet().stream().filter(passing::contains).count();
-    }
-
-    boolean ruins(Marks marks) {
-        return ruins(marks.misses());
-    }
-
-    private boolean ruins(Map<Probe, Integer> misses) {
+    /** Whether an edit gave no answer on a board where the text gave one. */
+    boolean isRuinedBy(Map<Probe, Integer> misses) {
         return misses.entrySet().stream()
                 .anyMatch(miss -> miss.getValue() == Probe.NO_ANSWER && ownMiss(miss.getKey()) < Probe.NO_ANSWER);
     }
 
-    private Map<Probe, Integer> ownMisses() {
-        return failing.stream().distinct().collect(Collectors.toMap(probe -> probe, this::ownMiss));
-    }
-
-    private static int total(Map<Probe, Integer> misses) {
-        return misses.values().stream().mapToInt(miss -> miss).sum();
-    }
-
-    boolean isChanged(Marks marks) {
-        return marks.isComplete() && !marks.misses().equals(ownMisses());
-    }
-
-    boolean isBettered(Marks marks) {
-        return marks.isComplete() && total(marks.misses()) < total(ownMisses());
-    }
-
-    /** How far it is from right, on average. A board that it spoils counts twice, as a true mending seldom does so. */
-    double left(Marks marks) {
-        return marks.misses().entrySet().stream()
-                        .mapToDouble(miss -> miss.getValue() * (passing.contains(miss.getKey()) ? 2 : 1))
-                        .sum()
-                / (failing.size() + passing.size() + unasked);
-    }
-
-    private Map<Edit, Marks> mark(
+    /** Asks each edit the boards in that order, until it is hopeless. */
+    Map<Edit, Marks> mark(
             Variants variants, List<Edit> edits, List<Probe> order, Predicate<Map<Probe, Integer>> isHopeless) {
         Variants.Results<Marks> results = variants.map(edits, shortening, variant -> {
             Map<Probe, Integer> misses = new HashMap<>();

@@ -30,8 +30,9 @@ final class Variants {
     /** A text that builds in no weaving would otherwise cost a build for every edit. */
     private static final int MOST_HALVINGS = 12;
 
+    final Code code;
+
     private final Workshop workshop;
-    private final Code code;
     private final @Nullable Schema schema;
 
     Variants(Workshop workshop, Code code) {
