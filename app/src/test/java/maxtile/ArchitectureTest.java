@@ -32,7 +32,7 @@ class ArchitectureTest {
         "source, source",
         "instrument, instrument",
         "building, messages source",
-        "mend, board solver contest suite source",
+        "mend, board solver contest suite replay source",
         "explain, board solver messages contest mistakes suite replay watch diagnosis source mend",
         "check, board solver messages contest suite watch diagnosis source mend explain",
         "report, board solver messages contest mistakes replay watch diagnosis mend explain check",

@@ -39,12 +39,9 @@ final class Attempt {
     private final Grader grader;
     private final List<Edit> edits;
     private final Set<Edit> screened = new HashSet<>();
-    
 
     /** The edits that were right on an opening board, or have helped another text. */
     private final Set<Edit> hopeful = new LinkedHashSet<>();
-
-    
 
     private @Nullable Exam whole;
 
@@ -146,7 +143,10 @@ final class Attempt {
                 hopeful.add(edit);
             }
             means.reputations()
-                    .note(base.text(), edit, own == null || exam.isRuinedBy(own.misses()) ? Standing.RUINOUS : Standing.PLAIN);
+                    .note(
+                            base.text(),
+                            edit,
+                            own == null || exam.isRuinedBy(own.misses()) ? Standing.RUINOUS : Standing.PLAIN);
         }
         return Exam.passed(marks);
     }

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import maxtile.contest.Run;
@@ -29,8 +28,6 @@ final class Exam {
 
     /** Fewer failing boards than this are too few to tell a gain by. */
     private static final int ENOUGH_FAILING = 12;
-
-    
 
     final List<Probe> failing = new ArrayList<>();
     final List<Probe> passing = new ArrayList<>();
@@ -130,7 +127,8 @@ final class Exam {
     /** Asks the given board first, and then the strictest. Stops at the first failure. */
     Map<Edit, Marks> screen(Variants variants, List<Edit> edits, Probe first) {
         List<Probe> order = Stream.concat(failing.stream(), passing.stream())
-                .sorted(Comparator.comparing((Probe probe) -> !probe.equals(first)).thenComparing(strictestFirst()))
+                .sorted(Comparator.comparing((Probe probe) -> !probe.equals(first))
+                        .thenComparing(strictestFirst()))
                 .toList();
         Map<Edit, Marks> marks = mark(variants, edits, order, misses -> true);
         marks.values().forEach(each -> each.misses().keySet().forEach(probe -> kills.merge(probe, 1, Integer::sum)));

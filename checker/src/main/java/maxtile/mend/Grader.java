@@ -2,14 +2,14 @@ package maxtile.mend;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.stream.IntStream;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.List;
 
 /** Weighs the edits of one text that do not mend it alone, to find those worth searching on from. */
 final class Grader {
@@ -87,7 +87,10 @@ final class Grader {
                 .distinct()
                 .toList();
         int own = sample.stream().mapToInt(exam::ownMiss).sum();
-        return exam.mark(variants, edits, sample, misses -> total(misses) > own || exam.isRuinedBy(misses)).entrySet().stream()
+        return exam
+                .mark(variants, edits, sample, misses -> total(misses) > own || exam.isRuinedBy(misses))
+                .entrySet()
+                .stream()
                 .filter(marks -> marks.getValue().isComplete())
                 .sorted(Comparator.comparingInt(marks -> total(marks.getValue().misses())))
                 .limit(most)
@@ -105,9 +108,10 @@ final class Grader {
                 variants,
                 edits,
                 order,
-                misses -> misses.keySet().stream().filter(exam.passing::contains).count() > mostSpoiled
-                        || total(misses) >= own
-                        || exam.isRuinedBy(misses));
+                misses ->
+                        misses.keySet().stream().filter(exam.passing::contains).count() > mostSpoiled
+                                || total(misses) >= own
+                                || exam.isRuinedBy(misses));
     }
 
     private Map<Probe, Integer> ownMisses() {

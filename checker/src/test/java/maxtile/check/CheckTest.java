@@ -1,5 +1,7 @@
 package maxtile.check;
 
+import static maxtile.check.Pretend.TIMED_OUT;
+import static maxtile.check.Pretend.right;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -12,7 +14,6 @@ import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import maxtile.board.Board;
 import maxtile.contest.Contest;
-import maxtile.contest.Run;
 import maxtile.contest.Stopped;
 import maxtile.diagnosis.Reveal;
 import maxtile.diagnosis.Verdict;
@@ -28,12 +29,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Whole checks of models and other functions. */
 class CheckTest {
-    private static final Run TIMED_OUT = new Run(Run.Ending.TIMED_OUT, 137, "", "", 1000, 0);
-
-    private static long right(Board board) {
-        return Contest.solve(board, Contest.MOVES).best();
-    }
-
     private static ToLongFunction<Board> model(Predicate<Model> wanted) {
         Model model = Catalogue.MODELS.stream().filter(wanted).findFirst().orElseThrow();
         return board -> new Predictions(board, Contest.MOVES).answerOf(model);
@@ -70,7 +65,7 @@ class CheckTest {
 
     @Test
     void aRightProgramPasses() {
-        assertThat(text(Pretend.answering(CheckTest::right).check()))
+        assertThat(text(Pretend.answering(Pretend::right).check()))
                 .startsWith("Passed")
                 .contains("Slowest run: 0.001 s of 1 s");
     }

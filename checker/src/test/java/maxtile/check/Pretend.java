@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import maxtile.board.Board;
@@ -20,8 +21,14 @@ import maxtile.watch.Recorder;
 
 /** A program that is only a function, so that a whole check needs no process. */
 record Pretend(Function<Board, Run> behaviour, boolean runsAtJudgesSpeed) implements Program {
+    static final Run TIMED_OUT = new Run(Run.Ending.TIMED_OUT, 137, "", "", 1000, 0);
+
     Pretend(Function<Board, Run> behaviour) {
         this(behaviour, true);
+    }
+
+    static long right(Board board) {
+        return Contest.solve(board, Contest.MOVES).best();
     }
 
     static Pretend answering(ToLongFunction<Board> answer) {
@@ -47,6 +54,11 @@ record Pretend(Function<Board, Run> behaviour, boolean runsAtJudgesSpeed) implem
     @Override
     public Listing listing() {
         return Listing.NONE;
+    }
+
+    @Override
+    public Optional<Program> rebuilt(String source) {
+        return Optional.of(this);
     }
 
     @Override
