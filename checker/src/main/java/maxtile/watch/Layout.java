@@ -3,9 +3,11 @@ package maxtile.watch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Where a board's cells lie in a recorded array. That is learnt from where the input is seen to lie. */
@@ -24,6 +26,8 @@ final class Layout {
     private boolean bordersStartEmpty = true;
 
     private boolean leaks;
+    private final Set<String> withTileBeside = new HashSet<>();
+    private final Set<String> holdersSeenClear = new HashSet<>();
 
     Layout(Grid input, Grid.Pool pool) {
         this.input = input;
@@ -31,25 +35,39 @@ final class Layout {
         size = input.size();
     }
 
-    /** The board in a recorded array, or null if the array is of a kind that has not held the input. */
+    /**
+     * The board in a recorded array, or null if the array is of a kind that has not held the input. The holder names a
+     * variable for as long as it lives: a new one may begin with what the last left in memory.
+     */
     @Nullable
-    Grid gridIn(String cells) {
+    Grid gridIn(String holder, String cells) {
         Optional<Grid> known = read.get(cells);
         if (known == null) {
-            known = Optional.ofNullable(find(parse(cells)));
+            known = Optional.ofNullable(find(cells));
             read.put(cells, known);
+        }
+        if (withTileBeside.contains(cells)) {
+            leaks |= holdersSeenClear.contains(holder);
+            bordersStartEmpty &= leaks || known.orElse(null) != input;
+        } else if (square != null) {
+            holdersSeenClear.add(holder);
         }
         return known.orElse(null);
     }
 
-    private @Nullable Grid find(long[][] array) {
+    private @Nullable Grid find(String cells) {
+        long[][] array = parse(cells);
         if (array.length == size) {
             return cut(array, new Offset(0, 0));
         }
         if (array.length == 1 && array[0].length == size * size) {
             return cut(array, new Offset(0, size));
         }
-        return findInLarger(array, array.length == 1);
+        Grid grid = findInLarger(array, array.length == 1);
+        if (array.length > 1 && square != null && hasTileBeside(array, square.skip())) {
+            withTileBeside.add(cells);
+        }
+        return grid;
     }
 
     private @Nullable Grid findInLarger(long[][] array, boolean isFlat) {
@@ -70,15 +88,7 @@ final class Layout {
             }
         }
         Offset learnt = isFlat ? flat : square;
-        if (learnt == null) {
-            return null;
-        }
-        Grid grid = cut(array, learnt);
-        if (!isFlat && hasTileBeside(array, learnt.skip())) {
-            bordersStartEmpty &= leaks || grid != input;
-            leaks = true;
-        }
-        return grid;
+        return learnt == null ? null : cut(array, learnt);
     }
 
     /** Whether tiles came to lie outside the cells that the input was read into. Those cells are then not the board. */

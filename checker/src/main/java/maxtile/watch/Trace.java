@@ -60,9 +60,13 @@ final class Trace {
 
     private void setGrid(String record, Layout layout) {
         int space = record.indexOf(' ');
-        Grid grid = space < 0 ? null : layout.gridIn(record.substring(space + 1));
-        if (grid != null && (places.size() < MOST_PLACES || places.containsKey(record.substring(0, space)))) {
-            int place = places.computeIfAbsent(record.substring(0, space), name -> places.size());
+        if (space < 0) {
+            return;
+        }
+        String name = record.substring(0, space);
+        Grid grid = layout.gridIn(name.contains(":") ? name + "@" + current.start : name, record.substring(space + 1));
+        if (grid != null && (places.size() < MOST_PLACES || places.containsKey(name))) {
+            int place = places.computeIfAbsent(name, added -> places.size());
             shapes.add(grid.shape());
             grids = Arrays.copyOf(grids, places.size());
             grids[place] = grid;
@@ -130,7 +134,6 @@ final class Trace {
     }
 
     private Map<String, Integer> placesOf(String function) {
-
         Map<String, Integer> visible = new LinkedHashMap<>();
         places.forEach((name, place) -> {
             if (name.startsWith(function + ":")) {
@@ -139,7 +142,6 @@ final class Trace {
                 visible.putIfAbsent(name, place);
             }
         });
-
         return visible;
     }
 }
