@@ -23,7 +23,12 @@ record Edit(EditKind kind, int cost, Statement at, List<Splice> splices, String 
 
     /** Whether the words that it replaces are nearly always a mistake, so that it needs no gain to be believed. */
     boolean isPresumed() {
-        return PRESUMED.contains(kind) && cost == kind.cost + (family.isEmpty() ? 1 : 0);
+        return PRESUMED.contains(kind) && cost == kind.cost + (isPasted() ? 1 : 0);
+    }
+
+    /** Whether it is made in several places that are alike. Its words are then the first place's. */
+    boolean isPasted() {
+        return family.isEmpty();
     }
 
     /** Whether it only takes out one step, or a test. */

@@ -10,8 +10,8 @@ import java.util.List;
  * @param repairs one for each fault
  */
 public record Fix(String source, List<Integer> lines, String diff, List<Repair> repairs) {
-    /** One edit, perhaps in several pasted blocks, with the words that it takes out and puts in. */
-    public record Repair(EditKind kind, int line, List<Integer> lines, String before, String after) {}
+    /** One edit, with the words that it takes out and puts in. If it is in pasted blocks, they are the first one's. */
+    public record Repair(EditKind kind, int line, List<Integer> lines, String before, String after, boolean isPasted) {}
 
     public int line() {
         return repairs.get(0).line();

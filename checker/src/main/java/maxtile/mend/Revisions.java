@@ -38,7 +38,7 @@ record Revisions(String original, String text, List<Fix.Repair> repairs) {
         int nearest = touched.stream()
                 .min(Comparator.comparingInt(line -> Math.abs(line - own)))
                 .orElse(own);
-        more.add(new Fix.Repair(edit.kind(), nearest, touched, edit.before(), edit.after()));
+        more.add(new Fix.Repair(edit.kind(), nearest, touched, edit.before(), edit.after(), edit.isPasted()));
         return new Revisions(original, edited, more);
     }
 

@@ -20,10 +20,17 @@ final class StatementEdits {
         boolean isNeeded = spot.code.names.declares(spot.at)
                 || spot.tokens.is(spot.at.first, "global", "nonlocal", "pass")
                 || (spot.tokens.is(spot.at.first, "return") && spot.at.range().length() > 2);
-        if (spot.isStep() && !isNeeded) {
-            int extra = spot.at.descendants().size() > 1 ? 2 : 0;
-            spot.add("", extra, headline(spot, spot.at), "", List.of(spot.typist.delete(spot.at)));
+        if (spot.isStep() && !isNeeded && !isAllOfItsIf(spot.at)) {
+            boolean isBlock = spot.at.descendants().size() > 1;
+            String words = isBlock ? headline(spot, spot.at) : spot.tokens.text(spot.at.chainRange());
+            spot.add("", isBlock ? 2 : 0, words, "", List.of(spot.typist.delete(spot.at)));
         }
+    }
+
+    /** A person then deletes the "if" with it, and leaves no empty branch. */
+    private static boolean isAllOfItsIf(Statement statement) {
+        Statement parent = statement.parent;
+        return parent != null && parent.is("if") && parent.chain().size() == 1 && parent.children.size() == 1;
     }
 
     private static String headline(Spot spot, Statement statement) {

@@ -42,8 +42,9 @@ record FixView(Report report, Paragraphs paragraphs) {
                     ? Message.of("fix.only", place)
                     : Message.of("fix.one-of", place, i + 1, repairs.size());
             if (report.reveals(Reveal.FIX)) {
-                paragraphs.say(
-                        fault, Message.of("edit." + repair.kind(), quoted(repair.before()), quoted(repair.after())));
+                Message edit = Message.of("edit." + repair.kind(), quoted(repair.before()), quoted(repair.after()));
+                boolean hasTwins = repair.isPasted() && repair.lines().size() > 1;
+                paragraphs.say(hasTwins ? List.of(fault, edit, Message.of("fix.pasted")) : List.of(fault, edit));
             } else {
                 paragraphs.say(fault);
                 paragraphs.add(new Part.Source(report.listing().lines(), repair.line()));

@@ -27,10 +27,10 @@ class EditsTest {
         REVERSAL | PYTHON | for r in b:¶ o = m(r)[::-1] | m(r[::-1])[::-1]
         REVERSAL | JAVASCRIPT | const r = [1]; const o = m(r).reverse(); | m(r.slice().reverse()).reverse()
         INSERT | C | int a[9]; void f() { for (int i = 0; ; i++) { if (a[i]) { g(); } } } | g(); i++;
-        DELETE | PYTHON | f(1); g(2)¶h(3) | f(1)¶h(3)
         LOOP_RANGE | PYTHON | n = 3¶for i in range(n):¶ f(i) | range(n - 1, -1, -1)
         DROP_TEST | C | void f(int a, int b) { if (a && b) f(a, a); } | if (a) f
         ADD_TEST | C | int a[9]; void f(int i) { if (a[i] == a[i + 1]) a[i] *= 2; } | != 0 && a[i] == a[i + 1]
+        DELETE | PYTHON | f(1); g(2)¶h(3) | f(1)¶h(3)
         DELETE | PYTHON | f(1)¶g(2)¶h(3) | f(1)¶h(3)
         REORDER | C | int a, b; void f() { a = 1; b = 2; } | b = 2; a = 1;
         RELOCATE | PYTHON | k = 0¶for i in x:¶  k += 1 | for i in x:¶  k = 0¶  k += 1
@@ -85,6 +85,12 @@ class EditsTest {
 
         assertThat(texts(source, Dialect.PYTHON, edit -> true))
                 .anyMatch(text -> text.contains("b[p - 1][i]") && text.contains("b[i][p + 1]"));
+    }
+
+    @Test
+    void noDeletionLeavesAnEmptyIf() {
+        assertThat(texts("f()\nif a:\n    g()\n", Dialect.PYTHON, edit -> edit.kind() == EditKind.DELETE))
+                .containsExactly("if a:\n    g()\n", "f()\n");
     }
 
     @Test

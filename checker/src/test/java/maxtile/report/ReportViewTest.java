@@ -58,7 +58,7 @@ class ReportViewTest {
                 "first\nthe_cure\n",
                 List.of(2),
                 "@@ -2 +2 @@\n-faulty_line\n+the_cure\n",
-                List.of(new Fix.Repair(EditKind.NAME, 2, List.of(2), "faulty_line", "the_cure")));
+                List.of(new Fix.Repair(EditKind.NAME, 2, List.of(2, 6), "faulty_line", "the_cure", true)));
         return report(
                 level,
                 Verdict.WRONG_ANSWER,
@@ -82,6 +82,12 @@ class ReportViewTest {
         assertThat(json.contains("wrong-move")).isEqualTo(level.includes(Reveal.CAUSE));
         assertThat(json.contains("\"line\":2")).isEqualTo(level.includes(Reveal.LINE));
         assertThat(json.contains("\"fix\":null")).isEqualTo(level != Reveal.FIX);
+    }
+
+    @Test
+    void anEditsWordsAreNotClaimedForEveryPastedBlock() {
+        assertThat(new ReportView(wrongMove(Reveal.FIX, true), ENGLISH).text())
+                .contains("lines 2, 6", "its own indices and signs");
     }
 
     @Test
