@@ -126,10 +126,14 @@ final class Grader {
         return marks.isComplete() && total(marks.misses()) < total(ownMisses());
     }
 
-    /** How far it is from right, on average. A board that it spoils counts twice, as a true mending seldom does so. */
+    /**
+     * How far it is from right, on average. A board that it spoils counts twice, as it may only have moved the fault
+     * elsewhere. If it is right wherever the text was wrong, it has more likely laid bare a second fault.
+     */
     private double left(Exam.Marks marks) {
+        int spoiled = exam.failing.stream().anyMatch(marks.misses()::containsKey) ? 2 : 1;
         return marks.misses().entrySet().stream()
-                        .mapToDouble(miss -> miss.getValue() * (exam.passing.contains(miss.getKey()) ? 2 : 1))
+                        .mapToDouble(miss -> miss.getValue() * (exam.passing.contains(miss.getKey()) ? spoiled : 1))
                         .sum()
                 / exam.boardsSeen();
     }
