@@ -70,6 +70,10 @@
         <filtering>true</filtering>
       </resource>
       <resource>
+        <directory>../licences</directory>
+        <targetPath>META-INF/licences</targetPath>
+      </resource>
+      <resource>
         <directory>../judge</directory>
         <targetPath>maxtile/export</targetPath>
         <includes>

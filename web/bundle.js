@@ -58,4 +58,5 @@ const packages = new Set(inputs.flatMap((path) => path.match(/(?<=^node_modules\
 const licences = [...packages].sort().flatMap((name) =>
   ["LICENSE", "LICENSE-MIT", "LICENSE-APACHE"].map((file) => `node_modules/${name}/${file}`).filter(existsSync).map((path) => `${name}\n\n${readFileSync(path, "utf8")}`),
 );
-writeFileSync(`${SITE}/NOTICE.txt`, [readFileSync("NOTICE", "utf8"), readFileSync("LICENSE", "utf8"), ...licences].join("\n\n"));
+const texts = readdirSync("licences").map((file) => `${file}\n\n${readFileSync(`licences/${file}`, "utf8")}`);
+writeFileSync(`${SITE}/NOTICE.txt`, [readFileSync("NOTICE", "utf8"), readFileSync("LICENSE", "utf8"), ...texts, ...licences].join("\n\n"));

@@ -1,5 +1,5 @@
 // The editor, with one line that can be marked as the one at fault. Its text and its undo history outlive the page.
-import { defaultKeymap, history, historyField, historyKeymap, indentWithTab, isolateHistory, redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory, redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
 import { cppLanguage } from "@codemirror/lang-cpp";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
@@ -7,10 +7,8 @@ import { indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Compartment, EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import { memory } from "./memory.js";
+import { restoreDraft, saveDraft } from "./drafts.js";
 import { text } from "./texts.js";
-
-const SAVED_FIELDS = { history: historyField };
 
 /** @type {import("@codemirror/state").StateEffectType<number>} */
 const markLine = StateEffect.define();
@@ -31,28 +29,13 @@ const firstTextStays = EditorState.transactionExtender.of((change) =>
   change.docChanged && change.startState.doc.length === 0 && undoDepth(change.startState) === 0 ? { annotations: Transaction.addToHistory.of(false) } : null,
 );
 
-/** @param {import("@codemirror/state").Extension} extensions */
-function restore(extensions) {
-  const doc = memory.get("draft") ?? "";
-  const saved = memory.getJson("draft-history");
-  return saved?.doc === doc ? EditorState.fromJSON(saved, { extensions }, SAVED_FIELDS) : EditorState.create({ doc, extensions });
-}
-
-/** @param {EditorState} state */
-function save(state) {
-  // If storage is short, the history gives way to the text.
-  memory.set("draft-history", "");
-  memory.set("draft", state.doc.toString());
-  memory.set("draft-history", JSON.stringify(state.toJSON(SAVED_FIELDS)));
-}
-
 /**
  * @param {HTMLElement} parent
  * @param {{edited: (wholesale: boolean) => void, dropped: (file: File) => void, run: () => void}} listener
  */
 export function createEditor(parent, listener) {
   const settings = new Compartment();
-  const state = restore([
+  const state = restoreDraft([
     settings.of([]),
     marked,
     lineNumbers(),
@@ -69,7 +52,7 @@ export function createEditor(parent, listener) {
     ]),
     EditorView.updateListener.of((update) => {
       if (!update.docChanged) return;
-      save(update.state);
+      saveDraft(update.state);
       const wholesale = update.transactions.some((change) => ["input.paste", "undo", "redo"].some((event) => change.isUserEvent(event)));
       // The listener may change the editor, which it cannot do during an update.
       queueMicrotask(() => listener.edited(wholesale));

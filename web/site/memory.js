@@ -12,11 +12,20 @@ export function attempt(action) {
   }
 }
 
-export const memory = {
-  /** @param {string} key */
-  get: (key) => attempt(() => localStorage.getItem(`maxtile.${key}`)),
-  /** @param {string} key */
-  getJson: (key) => attempt(() => JSON.parse(localStorage.getItem(`maxtile.${key}`) ?? "")),
-  /** @type {(key: string, value: string) => void} */
-  set: (key, value) => void attempt(() => localStorage.setItem(`maxtile.${key}`, value)),
-};
+/** @param {() => Storage} storage */
+function keptIn(storage) {
+  return {
+    /** @param {string} key */
+    get: (key) => attempt(() => storage().getItem(`maxtile.${key}`)),
+    /** @param {string} key */
+    getJson: (key) => attempt(() => JSON.parse(storage().getItem(`maxtile.${key}`) ?? "")),
+    /** @type {(key: string, value: string) => void} */
+    set: (key, value) => void attempt(() => storage().setItem(`maxtile.${key}`, value)),
+  };
+}
+
+/** Shared by all tabs. */
+export const memory = keptIn(() => localStorage);
+
+/** This tab's own, which outlives a reload. */
+export const tabMemory = keptIn(() => sessionStorage);

@@ -167,7 +167,8 @@ export function startSolve() {
 
   /** Selects the line at fault, if there is one. */
   async function isReady() {
-    if (await edit({})) return true;
+    // A link is not the user's own work until they change it, so it does not take the saved board's place.
+    if (await edit({ linked: work.linked })) return true;
     const line = Number(problem.dataset.line);
     const lines = board.value.split("\n");
     (line ? board : moves).focus();

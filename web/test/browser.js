@@ -33,11 +33,18 @@ after(async () => {
 
 export async function open(hash = "", options = {}, script = "") {
   // A context of its own has storage of its own.
-  const page = await browser.newPage({ locale: "en-US", viewport: { width: 1366, height: 650 }, ...options });
+  const page = await (await browser.newContext({ locale: "en-US", viewport: { width: 1366, height: 650 }, ...options })).newPage();
   page.setDefaultTimeout(Number(process.env.MAXTILE_PATIENCE ?? 400_000));
   if (script) await page.addInitScript(script);
   await page.goto(origin + FOLDER + hash);
   return page;
+}
+
+/** Another tab, with the same storage. */
+export async function openBeside(page, hash = "") {
+  const tab = await page.context().newPage();
+  await tab.goto(origin + FOLDER + hash);
+  return tab;
 }
 
 /** Pastes the program over what the editor holds. */

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { check, open, origin, paste, report, requests } from "./browser.js";
+import { check, open, openBeside, origin, paste, report, requests } from "./browser.js";
 
 const RIGHT_JS = readFileSync("bench/slips/q12.js", "utf8").replace("if (d > 0) ", "");
 
@@ -44,6 +44,7 @@ test("a draft as earlier releases stored it opens, and outlives undo, an example
   const stored = { draft: "int mine; // 내 코드", "program-language": "main.cpp", "check-moves": "10", language: "ko" };
   const other = await open();
   await other.evaluate((entries) => entries.forEach(([key, value]) => localStorage.setItem(`maxtile.${key}`, value)), Object.entries(stored));
+  await other.evaluate(() => sessionStorage.clear());
   await other.reload();
   assert.deepEqual([await other.inputValue("#program-language"), await other.inputValue("#check-moves")], ["main.cpp", "10"]);
   await other.click(".cm-content");
@@ -55,6 +56,35 @@ test("a draft as earlier releases stored it opens, and outlives undo, an example
   await other.reload();
   assert.equal(await other.textContent(".cm-content"), stored.draft);
   await other.close();
+});
+
+test("a draft with its history, as f4389ab stored it, opens and can be undone", async () => {
+  const selection = { ranges: [{ anchor: 0, head: 0 }], main: 0 };
+  const saved = { doc: "ab", selection, history: { done: [{ changes: [1, [1]], startSelection: selection, selectionsAfter: [] }], undone: [] } };
+  const first = await open();
+  await first.evaluate((text) => Object.assign(localStorage, { "maxtile.draft": "ab", "maxtile.draft-history": text }) && 0, JSON.stringify(saved));
+  const tab = await openBeside(first);
+  await tab.click("#undo-edit");
+  assert.equal(await tab.textContent(".cm-content"), "a");
+  await first.context().close();
+});
+
+test("a second tab loses neither the first one's draft nor its history", async () => {
+  const first = await open();
+  const second = await openBeside(first);
+  await paste(first, "print(1)");
+  await paste(first, "print(2)");
+  await second.click(".cm-content");
+  await second.keyboard.type("xy");
+  await first.reload();
+  assert.equal(await first.textContent(".cm-content"), "print(2)");
+  assert.ok(await first.isEnabled("#undo-edit"));
+  await first.close();
+  const third = await openBeside(second);
+  assert.equal(await third.textContent(".cm-content"), "xy");
+  await third.click("#undo-edit");
+  assert.equal(await third.textContent(".cm-content"), "print(2)");
+  await second.context().close();
 });
 
 test("a pasted program's language is guessed", async () => {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { open } from "./browser.js";
+import { open, openBeside } from "./browser.js";
 
 const DENSE = readFileSync("bench/boards/dense-1.in", "utf8");
 
@@ -40,6 +40,19 @@ test("an error names its line, and a bad link says that it is one", async () => 
   await page.fill("#board", "2\n2 2\n2 2");
   await page.fill("#solve-moves", "-1");
   await page.getByText("Moves must be").waitFor();
+});
+
+test("Solve on a damaged link leaves the saved board alone", async () => {
+  const page = await open("#solve");
+  await page.waitForSelector("#cells input");
+  await page.fill("#board", "2\n8 8\n0 16");
+  const damaged = await openBeside(page, "#solve?board=2.4.16.8_8.4");
+  await damaged.getByText("link is damaged").waitFor();
+  await damaged.click("#search");
+  await damaged.waitForSelector("#board:focus");
+  const fresh = await openBeside(page, "#solve");
+  await fresh.waitForSelector("#cells input");
+  assert.equal(await fresh.inputValue("#board"), "2\n8 8\n0 16");
 });
 
 test("a long search shows its bounds and can be stopped, and a large board fits the window", async () => {
@@ -155,5 +168,5 @@ test("what a first visit loads is under 1 MB gzipped, no file is over 25 MiB, an
   const sizes = ["index.html", "main.js", "style.css", "engine.js", "engine.wasm"].map((name) => gzipSync(readFileSync(`web/target/site/${name}`)).length);
   assert.ok(sizes.reduce((sum, size) => sum + size) < 1_000_000);
   for (const name of readdirSync("web/target/site", { recursive: true })) assert.ok(statSync(`web/target/site/${name}`).size <= 25 << 20, name);
-  assert.match(readFileSync("web/target/site/NOTICE.txt", "utf8"), /LLVM exception.*browser_wasi_shim/s);
+  assert.match(readFileSync("web/target/site/NOTICE.txt", "utf8"), /LLVM exception.*hiwire.*PYTHON SOFTWARE FOUNDATION LICENSE.*browser_wasi_shim/s);
 });

@@ -39,6 +39,7 @@
         <include>README*.md</include>
         <include>LICENSE</include>
         <include>NOTICE</include>
+        <include>licences/*</include>
         <include>docs/*</include>
         <include>examples/*</include>
         <include>judge/*.java</include>

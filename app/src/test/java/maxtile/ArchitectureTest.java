@@ -28,18 +28,19 @@ class ArchitectureTest {
         "suite, board solver messages contest mistakes",
         "replay, board solver messages",
         "watch, board solver messages contest suite",
-        "diagnosis, board solver messages contest mistakes suite watch mend",
+        "diagnosis, board solver messages contest mistakes suite watch mend source",
         "source, source",
         "instrument, instrument",
+        "fence, source",
         "building, messages source",
         "mend, board solver contest suite replay source",
         "explain, board solver messages contest mistakes suite replay watch diagnosis source mend",
-        "check, board solver messages contest suite watch diagnosis source mend explain",
-        "report, board solver messages contest mistakes replay watch diagnosis mend explain check",
+        "check, board solver messages contest suite watch diagnosis source fence mend explain",
+        "report, board solver messages contest mistakes replay watch diagnosis source mend explain check",
         "errors, messages",
         "export, board solver messages contest suite",
         "process, contest errors",
-        "toolchain, board messages contest watch diagnosis source instrument building mend errors process"
+        "toolchain, board messages contest watch diagnosis source instrument fence building mend errors process"
     })
     void importsPointOneWay(String importer, String allowed) {
         String[] packages =
@@ -59,7 +60,7 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage(("contest suite mistakes diagnosis watch report replay messages "
-                                + "source instrument building mend explain check")
+                                + "source instrument fence building mend explain check")
                         .replaceAll("\\w+", "maxtile.$0")
                         .split(" "))
                 .should()

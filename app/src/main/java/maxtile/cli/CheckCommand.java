@@ -97,7 +97,8 @@ final class CheckCommand {
         Optional<Path> saved = Optional.ofNullable(arguments.text("save")).map(Arguments::path);
         saved.ifPresent(Keepsakes::requireRoom);
         LiveReport live = new LiveReport(terminal, !arguments.has("json") && terminal.isWatched());
-        Report report = check(file == null ? null : Arguments.path(file), live);
+        Path source = file == null ? null : Arguments.path(file);
+        Report report = check(source, live);
         table.add(file == null ? String.valueOf(arguments.text("command")) : file, report);
         if (arguments.has("json")) {
             terminal.println(Json.of(report, file));
@@ -113,7 +114,7 @@ final class CheckCommand {
         page.ifPresent(html ->
                 html.write(new ReportView(report, terminal.messages).page().html()));
         saved.ifPresent(folder -> {
-            Map<String, String> files = Keepsakes.of(report);
+            Map<String, byte[]> files = Keepsakes.of(report, source);
             NewFiles.write(folder, files);
             terminal.warn("check.saved", folder, List.copyOf(files.keySet()));
         });

@@ -51,13 +51,15 @@ final class ClassCheck {
                 .flatMap(operand -> Folders.expand(operand, ClassCheck::isSource, "check.no-sources").stream())
                 .toList();
         List<String> names = IntStream.range(0, files.size())
-                .mapToObj(i -> plainName(i + 1, files.get(i)))
+                .mapToObj(i -> plainName(i + 1, files.size(), files.get(i)))
                 .toList();
         saved.ifPresent(folder -> NewFiles.requireRoom(folder, names));
         pages.ifPresent(folder -> NewFiles.write(folder, Map.of()));
         Optional<OutputFile> index =
                 pages.map(folder -> OutputFile.page(folder.resolve(INDEX).toString()));
         names.forEach(this::page);
+        // An earlier check's pages may give more away than this one's.
+        pages.ifPresent(folder -> OutputFile.removePages(folder, name -> name.matches("\\d+-.*\\.html")));
         boolean allPassed = true;
         try {
             for (int i = 0; i < files.size(); i++) {
@@ -79,10 +81,13 @@ final class ClassCheck {
         return Language.of(name).isPresent();
     }
 
-    /** A name that any file system and any link takes. The number tells namesakes apart. */
-    private static String plainName(int number, Path file) {
+    /** A name that any file system and any link takes. The number keeps the order, and namesakes apart. */
+    private static String plainName(int number, int count, Path file) {
         String name = String.valueOf(file.getFileName()).replaceAll("[^\\p{L}\\p{N}._-]", "_");
-        return number + "-" + name.substring(0, Math.min(name.length(), 60));
+        String zeros = "0"
+                .repeat(Integer.toString(count).length()
+                        - Integer.toString(number).length());
+        return zeros + number + "-" + name.substring(0, Math.min(name.length(), 60));
     }
 
     private Optional<OutputFile> page(String name) {
@@ -106,7 +111,7 @@ final class ClassCheck {
             table.add(file.toString(), report);
             publish(name, Json.of(report, file.toString()), new ReportView(report, terminal.messages).page());
             if (report.failure().isPresent()) {
-                saved.ifPresent(folder -> NewFiles.write(folder.resolve(name), Keepsakes.of(report)));
+                saved.ifPresent(folder -> NewFiles.write(folder.resolve(name), Keepsakes.of(report, file)));
             }
             return report.failure().isEmpty();
         } catch (UserError unbuilt) {

@@ -12,7 +12,8 @@ import maxtile.check.Report;
 import maxtile.contest.Contest;
 import maxtile.contest.Form;
 import maxtile.diagnosis.Reveal;
-import maxtile.toolchain.Language;
+import maxtile.toolchain.SourceFile;
+import org.jspecify.annotations.Nullable;
 
 /** What {@code --save} writes of a failure. */
 final class Keepsakes {
@@ -30,7 +31,7 @@ final class Keepsakes {
     }
 
     /** Each file by its relative name. None for a pass. */
-    static Map<String, String> of(Report report) {
+    static Map<String, byte[]> of(Report report, @Nullable Path source) {
         Map<String, String> files = new LinkedHashMap<>();
         report.failure().ifPresent(failure -> {
             Form form = failure.form();
@@ -50,11 +51,13 @@ final class Keepsakes {
                                     + "\n")
                             .collect(Collectors.joining()));
         });
-        String name = report.listing().name();
-        report.fix()
-                .filter(fix -> report.reveals(Reveal.FIX))
-                .ifPresent(fix -> files.put(
-                        MENDED + "/" + name, Language.of(name).orElseThrow().inUtf8(fix.source())));
-        return files;
+        Map<String, byte[]> all = NewFiles.inUtf8(files);
+        if (source != null && report.reveals(Reveal.FIX)) {
+            report.fix()
+                    .ifPresent(fix -> all.put(
+                            MENDED + "/" + report.listing().name(),
+                            SourceFile.read(source).encode(fix.source())));
+        }
+        return all;
     }
 }

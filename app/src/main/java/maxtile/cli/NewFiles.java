@@ -1,6 +1,7 @@
 package maxtile.cli;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -8,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import maxtile.errors.SystemFault;
 import maxtile.errors.UserError;
@@ -28,19 +30,25 @@ final class NewFiles {
         }
     }
 
+    static Map<String, byte[]> inUtf8(Map<String, String> texts) {
+        Map<String, byte[]> files = new LinkedHashMap<>();
+        texts.forEach((name, text) -> files.put(name, text.getBytes(StandardCharsets.UTF_8)));
+        return files;
+    }
+
     /** Each file by its relative name. */
-    static void write(Path folder, Map<String, String> files) {
+    static void write(Path folder, Map<String, byte[]> files) {
         requireRoom(folder, files.keySet());
         Deque<Path> made = new ArrayDeque<>();
         // After Ctrl-C the flag is set, and it would close the files.
         boolean interrupted = Thread.interrupted();
         try {
             createFolder(folder, made);
-            for (Map.Entry<String, String> file : files.entrySet()) {
+            for (Map.Entry<String, byte[]> file : files.entrySet()) {
                 Path path = folder.resolve(file.getKey());
                 createFolder(path.getParent(), made);
                 made.push(Files.createFile(path));
-                Files.writeString(path, file.getValue());
+                Files.write(path, file.getValue());
             }
         } catch (IOException unwritable) {
             made.forEach(path -> path.toFile().delete());

@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.UUID;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import maxtile.errors.SystemFault;
 import maxtile.errors.UserError;
 import maxtile.replay.Page;
@@ -42,6 +44,21 @@ final class OutputFile {
 
     static OutputFile fresh(String name) {
         return new OutputFile(name, false);
+    }
+
+    /** Removes the pages of such names that maxtile wrote in a folder. */
+    static void removePages(Path folder, Predicate<String> hasName) {
+        try (Stream<Path> files = Files.list(folder)) {
+            for (Path file : files.toList()) {
+                if (hasName.test(String.valueOf(file.getFileName()))
+                        && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+                        && isSigned(file)) {
+                    Files.delete(file);
+                }
+            }
+        } catch (IOException unwritable) {
+            throw SystemFault.ofFile("error.write", folder, unwritable);
+        }
     }
 
     void write(String text) {

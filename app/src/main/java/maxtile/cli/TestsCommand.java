@@ -39,7 +39,7 @@ final class TestsCommand {
                     : place.matches("(?is).*\\.zip") ? place : place + ".zip";
             OutputFile.fresh(place).write(TestSet.zip(files));
         } else {
-            NewFiles.write(Arguments.path(place), files);
+            NewFiles.write(Arguments.path(place), NewFiles.inUtf8(files));
         }
         long boards =
                 files.keySet().stream().filter(name -> name.endsWith(".in")).count();

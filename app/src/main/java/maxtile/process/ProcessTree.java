@@ -58,8 +58,17 @@ public final class ProcessTree implements AutoCloseable {
 
     /** That of the process and of its descendants as they were last listed, with those that have ended since. */
     Optional<Duration> processorTime() {
-        members().forEach(each -> each.info().totalCpuDuration().ifPresent(time -> times.put(each.pid(), time)));
+        members().forEach(each -> timeOf(each).ifPresent(time -> times.put(each.pid(), time)));
         return times.values().stream().reduce(Duration::plus);
+    }
+
+    /** On macOS, asking after a process that is just ending can throw (JDK-8276651). */
+    private static Optional<Duration> timeOf(ProcessHandle member) {
+        try {
+            return member.info().totalCpuDuration();
+        } catch (RuntimeException ending) {
+            return Optional.empty();
+        }
     }
 
     private Stream<ProcessHandle> members() {

@@ -14,11 +14,13 @@ import maxtile.building.BuildHints;
 import maxtile.building.Source;
 import maxtile.contest.Run;
 import maxtile.errors.UserError;
+import maxtile.fence.Fence;
 import maxtile.messages.Message;
 import maxtile.messages.Resources;
 import maxtile.process.Executor;
 import maxtile.process.Job;
 import maxtile.process.Workspace;
+import maxtile.source.Dialect;
 
 /** What a {@link Toolchain} builds with: a folder for copies of the source, and a way to run tools in it. */
 record Build(Source source, Path folder, Executor executor, Consumer<Message> warnings) {
@@ -38,6 +40,12 @@ record Build(Source source, Path folder, Executor executor, Consumer<Message> wa
     /** Writes a program's text. */
     Path writeSource(String fileName, String text) throws IOException {
         return write(fileName, FileNames.confine(text));
+    }
+
+    /** An edited text, with nothing in it that reaches outside its folder. */
+    String fenced(String text) {
+        String confined = FileNames.in(source.text()).isEmpty() ? text : FileNames.confine(text);
+        return Fence.around(confined, Dialect.of(source.name()).orElseThrow());
     }
 
     /** Writes out one of the files that are packed beside this class. */

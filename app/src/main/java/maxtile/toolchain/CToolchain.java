@@ -28,7 +28,7 @@ final class CToolchain implements Toolchain {
     private static final int OLDEST_GCC = 11;
 
     private static final List<String> LINKING =
-            Tools.WINDOWS ? List.of("-static", "-Wl,--stack,268435456") : List.of("-lm");
+            Tools.WINDOWS ? List.of("-static", "-Wl,--stack,268435456") : List.of("-lm", "-ldl");
     /** A hash may overflow on purpose, and that explains no failure. */
     private static final List<String> SANITIZERS = List.of(
             "-g1",

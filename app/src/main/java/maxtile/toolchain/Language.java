@@ -16,7 +16,7 @@ public enum Language {
     PYTHON(5, 2 * Contest.MEMORY_MEGABYTES + 32, "py"),
     JAVASCRIPT(5, 2 * Contest.MEMORY_MEGABYTES, "js|cjs|mjs"),
     KOTLIN(3, 2 * Contest.MEMORY_MEGABYTES + 16, "kt"),
-    RUST(1, Contest.MEMORY_MEGABYTES, "rs"),
+    RUST(1, Contest.MEMORY_MEGABYTES + 16, "rs"),
     GO(3, 2 * Contest.MEMORY_MEGABYTES, "go");
 
     private final int seconds;
@@ -40,7 +40,7 @@ public enum Language {
     }
 
     /** The text as it has to be in a UTF-8 file. Python's may declare another encoding. */
-    public String inUtf8(String text) {
+    String inUtf8(String text) {
         return this == PYTHON
                 ? text.replaceFirst("\\A((?:.*\\R)?[ \\t]*#.*?coding[:=][ \\t]*)[-\\w.]+", "$1utf-8")
                 : text;

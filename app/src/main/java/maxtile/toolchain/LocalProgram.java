@@ -60,7 +60,7 @@ public final class LocalProgram implements Program {
     public static LocalProgram ofSource(Path file, @Nullable Duration limit, Consumer<Message> warnings) {
         String name = String.valueOf(file.getFileName());
         Language language = Language.of(name).orElseThrow(() -> new UserError("check.unknown-language", name));
-        Source source = SourceFile.read(file);
+        Source source = SourceFile.read(file).source;
         if (!source.hasCode()) {
             throw new UserError("check.no-code", name);
         }
@@ -99,7 +99,8 @@ public final class LocalProgram implements Program {
 
     @Override
     public Listing listing() {
-        return new Listing(build.source().name(), build.source().text());
+        return new Listing(
+                build.source().name(), build.source().text(), build.source().isMarked());
     }
 
     @Override
@@ -134,10 +135,10 @@ public final class LocalProgram implements Program {
         };
     }
 
-    /** The smallest boards show whether a fresh process can run it at all, and the largest its time and memory. */
+    /** The smallest boards show whether a fresh process can run it at all, and the largest full ones its time. */
     private Run runShared(Input input, Duration limit) throws IOException, InterruptedException {
         Launch launch = toolchain.launch();
-        if (runner.trustsHosts && !launch.host().isEmpty() && input.size() > 1 && input.size() < Contest.MAX_SIZE) {
+        if (runner.trustsHosts && !launch.host().isEmpty() && input.size() > 1 && !isHeavy(input)) {
             boolean isBrief = limit.compareTo(LONGEST_HOSTED_RUN) < 0 && !limit.equals(limits.time());
             Run run = runner.hosts.run(launch, 0, input, Collections.min(List.of(limit, LONGEST_HOSTED_RUN)));
             if (run.succeeded()) {
@@ -148,6 +149,10 @@ public final class LocalProgram implements Program {
             }
         }
         return runFresh(launch, input, new Limits(limit, limits.megabytes()));
+    }
+
+    private static boolean isHeavy(Input input) {
+        return input.size() == Contest.MAX_SIZE && !input.text().contains(" 0 0 0 0 0 0 0 0 ");
     }
 
     @Override
@@ -183,21 +188,19 @@ public final class LocalProgram implements Program {
     }
 
     @Override
-    public String sanitize(List<Input> inputs) {
+    public Optional<Run> sanitize(List<Input> inputs) {
         prepareToSanitize();
         Optional<Launch> launch = Pool.await(Objects.requireNonNull(sanitized));
         List<Future<Run>> runs = launch.stream()
                 .flatMap(built -> inputs.stream()
-                        .map(input -> runner.pool.submit(() ->
-                                runFresh(built, input, new Limits(limits.time().multipliedBy(2), 0)))))
+                        .map(input -> runner.pool.submit(() -> runFresh(
+                                built, input, new Limits(STUDY_LIMITS.time().plus(limits.time()), 0)))))
                 .toList();
         try {
             return runs.stream()
                     .map(Pool::await)
-                    .map(Run::errors)
-                    .filter(CToolchain::isSanitizersReport)
-                    .findFirst()
-                    .orElse("");
+                    .filter(run -> run.ending() != Run.Ending.EXITED || CToolchain.isSanitizersReport(run.errors()))
+                    .findFirst();
         } finally {
             Pool.cancel(runs);
         }
@@ -234,8 +237,13 @@ public final class LocalProgram implements Program {
     }
 
     @Override
+    public boolean fencesCopies() {
+        return true;
+    }
+
+    @Override
     public Optional<Program> rebuilt(String source) {
-        Build other = newBuild(runner, build.source().withText(source), warning -> {});
+        Build other = newBuild(runner, build.source().withText(build.fenced(source)), warning -> {});
         try {
             return Language.of(build.source().name())
                     .map(language ->

@@ -45,8 +45,7 @@ final class LocalWorkshop implements Workshop {
     @Override
     public Draft draft(String text) {
         Path folder = build.folder().resolve("draft-" + drafts.incrementAndGet());
-        Toolchain.Drafted drafted =
-                Pool.now(() -> toolchain.draft(runner.fileNames.isEmpty() ? text : FileNames.confine(text), folder));
+        Toolchain.Drafted drafted = Pool.now(() -> toolchain.draft(build.fenced(text), folder));
         return new Draft() {
             @Override
             public boolean isBuilt() {

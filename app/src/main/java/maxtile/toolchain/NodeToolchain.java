@@ -14,9 +14,10 @@ import maxtile.process.Tools;
 final class NodeToolchain implements Toolchain {
     private static final String ACORN = Resources.text(NodeToolchain.class, "acorn.path");
 
-    /** What the host's imitation of Node lacks. */
+    /** What the host's imitation of Node lacks, and all that can still run or fail after the last statement. */
     private static final Pattern NEEDS_REAL_NODE =
-            Pattern.compile("\\b(import|await|set(Timeout|Immediate|Interval)|nextTick|write(File)?Sync)\\b"
+            Pattern.compile("\\b(import|async|await|Promise|queueMicrotask|set(Timeout|Immediate|Interval)|nextTick)\\b"
+                    + "|\\bwrite(File)?Sync|process\\s*\\.\\s*on"
                     + "|require\\s*\\((?!.(node:)?(fs|readline|path)\\W)");
 
     private final Build build;

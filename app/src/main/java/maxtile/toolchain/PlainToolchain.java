@@ -2,6 +2,7 @@ package maxtile.toolchain;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import maxtile.process.Executor;
 import maxtile.process.Tools;
 
@@ -13,7 +14,8 @@ record PlainToolchain(String copyName, Launch launch) implements Toolchain {
                 build,
                 "Main.kt",
                 compiler,
-                "-J-XX:TieredStopAtLevel=1",
+                // A batch file would split this at its "=".
+                Tools.WINDOWS ? List.of() : List.of("-J-XX:TieredStopAtLevel=1"),
                 "-nowarn",
                 "-include-runtime",
                 "-d",

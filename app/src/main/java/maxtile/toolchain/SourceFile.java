@@ -1,11 +1,14 @@
 package maxtile.toolchain;
 
+import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import maxtile.building.Source;
 import maxtile.errors.UserError;
@@ -14,28 +17,53 @@ import org.apache.commons.io.input.BOMInputStream;
 import org.eclipse.jgit.util.RawParseUtils;
 
 /** Someone's source file, which is only ever read. It is UTF-8, CP949, or what its byte order mark says. */
-final class SourceFile {
+public final class SourceFile {
     private static final int MOST_BYTES = 4 << 20;
+    private static final Charset KOREAN = Charset.forName("MS949");
 
-    private SourceFile() {}
+    private final byte[] mark;
+    private final byte[] body;
+    private final List<Charset> charsets;
+    final Source source;
 
-    static Source read(Path file) {
+    private SourceFile(Path file, byte[] bytes) throws IOException {
+        BOMInputStream marked = BOMInputStream.builder()
+                .setByteArray(bytes)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get();
+        body = marked.readAllBytes();
+        mark = Arrays.copyOf(bytes, bytes.length - body.length);
+        Charset declared = marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : KOREAN;
+        charsets = List.of(StandardCharsets.UTF_8, declared, Charset.defaultCharset(), StandardCharsets.ISO_8859_1);
+        String[] beside = new File(String.valueOf(file.toAbsolutePath().getParent())).list();
+        source = new Source(
+                String.valueOf(file.getFileName()),
+                mark.length == 2 ? new String(body, declared) : RawParseUtils.decode(declared, body),
+                marked.hasBOM(),
+                beside == null ? List.of() : List.of(beside));
+    }
+
+    public static SourceFile read(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(MOST_BYTES + 1);
             if (bytes.length > MOST_BYTES) {
                 throw new UserError("check.large-source", file);
             }
-            BOMInputStream marked = BOMInputStream.builder()
-                    .setByteArray(bytes)
-                    .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-                    .get();
-            String text = marked.hasBOM()
-                    ? new String(marked.readAllBytes(), marked.getBOMCharsetName())
-                    : RawParseUtils.decode(Charset.forName("MS949"), bytes);
-            String[] beside = new File(String.valueOf(file.toAbsolutePath().getParent())).list();
-            return new Source(String.valueOf(file.getFileName()), text, beside == null ? List.of() : List.of(beside));
+            return new SourceFile(file, bytes);
         } catch (IOException unreadable) {
             throw UserError.ofFile(file, unreadable);
         }
+    }
+
+    /** An edited text as this file would hold it: with its mark, in the encoding that gives its bytes back. */
+    public byte[] encode(String text) {
+        Charset own = charsets.stream()
+                .filter(charset -> Arrays.equals(source.text().getBytes(charset), body))
+                .findFirst()
+                .orElse(charsets.get(1));
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        bytes.writeBytes(mark);
+        bytes.writeBytes(text.getBytes(own));
+        return bytes.toByteArray();
     }
 }

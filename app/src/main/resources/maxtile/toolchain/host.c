@@ -1,4 +1,5 @@
 /* Linked into a draft, and runs before it does. Each run is a fork that goes on to main. Hosts.java gives the protocol. */
+#define _GNU_SOURCE
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -8,12 +9,16 @@ int maxtile_variant;
 /* With no fork, each run is a process of its own. */
 __attribute__((constructor(101))) static void choose(void) { maxtile_variant = atoi(getenv("MAXTILE_VARIANT")); }
 #else
+#include <dlfcn.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+/* The system's own function, since a program may have one of the same name. */
+#define SYSTEM(name) ((__typeof__(&name))dlsym(RTLD_NEXT, #name))
 
 static long most_output;
 
@@ -24,8 +29,8 @@ static void limit(int resource, rlim_t most) {
 
 static void become_run(int output, int millis) {
     struct itimerval timer = {{0, 0}, {millis / 1000, millis % 1000 * 1000}};
-    dup2(open(getenv("MAXTILE_INPUT"), O_RDONLY), 0);
-    dup2(output, 1);
+    SYSTEM(dup2)(SYSTEM(open)(getenv("MAXTILE_INPUT"), O_RDONLY), 0);
+    SYSTEM(dup2)(output, 1);
     limit(RLIMIT_CORE, 0);
     limit(RLIMIT_FSIZE, most_output);
     limit(RLIMIT_AS, 1 << 30);
@@ -39,30 +44,30 @@ static void answer(pid_t run, int output) {
     struct rusage used;
     long length = 0, got;
     int status, end;
-    while (length < most_output && (got = read(output, printed + length, most_output - length)) > 0) length += got;
-    if (length == most_output) kill(run, SIGKILL);
-    close(output);
+    while (length < most_output && (got = SYSTEM(read)(output, printed + length, most_output - length)) > 0) length += got;
+    if (length == most_output) SYSTEM(kill)(run, SIGKILL);
+    SYSTEM(close)(output);
     wait4(run, &status, 0, &used);
     end = sprintf(line, "%s %ld ",
                   status == 0 && length < most_output ? "ok" : WIFSIGNALED(status) && WTERMSIG(status) == SIGPROF ? "stopped" : "failed",
                   (long)((used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1000 + (used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1000));
-    for (long i = 0; i < length && status == 0; i++) end += sprintf(line + end, "%02x", printed[i]);
+    for (long i = 0; i < length; i++) end += sprintf(line + end, "%02x", printed[i]);
     line[end++] = '\n';
-    write(1, line, end);
+    SYSTEM(write)(1, line, end);
 }
 
 __attribute__((constructor(101))) static void serve(void) {
     char request[64] = {0};
     int millis, ends[2];
     most_output = atol(getenv("MAXTILE_MOST_OUTPUT"));
-    while (read(0, request, sizeof request - 1) > 0 && sscanf(request, "%d %d", &maxtile_variant, &millis) == 2 && pipe(ends) == 0) {
-        pid_t run = fork();
+    while (SYSTEM(read)(0, request, sizeof request - 1) > 0 && sscanf(request, "%d %d", &maxtile_variant, &millis) == 2 && SYSTEM(pipe)(ends) == 0) {
+        pid_t run = SYSTEM(fork)();
         if (run < 0) break;
         if (run == 0) {
             become_run(ends[1], millis);
             return;
         }
-        close(ends[1]);
+        SYSTEM(close)(ends[1]);
         answer(run, ends[0]);
     }
     _exit(0);

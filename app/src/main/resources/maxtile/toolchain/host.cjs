@@ -45,7 +45,7 @@ function answer(name, millis) {
     ending ??= Object(error).code === "ERR_SCRIPT_EXECUTION_TIMEOUT" ? "stopped" : "failed";
   }
   ending ??= Object(globals.process).exitCode ? "failed" : "ok";
-  return `${ending} ${Math.round(performance.now() - start)} ${ending === "ok" ? Buffer.from(output).toString("hex") : ""}\n`;
+  return `${ending} ${Math.round(performance.now() - start)} ${Buffer.from(output.slice(0, MOST_OUTPUT)).toString("hex")}\n`;
 }
 
 require("node:readline")

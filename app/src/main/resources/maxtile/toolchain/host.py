@@ -64,7 +64,7 @@ def answer(code: CodeType, millis: int) -> str:
     _, status, used = os.wait4(child, 0)
     stopped = os.WIFSIGNALED(status) and os.WTERMSIG(status) == signal.SIGPROF
     ending = "stopped" if stopped else "failed" if status or len(printed) == MOST_OUTPUT_BYTES else "ok"
-    return f"{ending} {int(1000 * (used.ru_utime + used.ru_stime))} {printed.hex() if ending == 'ok' else ''}"
+    return f"{ending} {int(1000 * (used.ru_utime + used.ru_stime))} {printed.hex()}"
 
 
 def compiled(source: bytes, name: str) -> Optional[CodeType]:

@@ -63,7 +63,9 @@ class SubmissionsTest {
         List.of("g++", "python3", "node").forEach(Installed::require);
         Path file = SAMPLES.resolve("submissions").resolve(row.get(0));
 
-        Call call = Call.of("", "check", file);
+        Call call = row.get(1).isEmpty()
+                ? Call.of("", "check", file)
+                : Call.of("", "check", file, row.get(1).replace(' ', '='));
 
         assertThat(row.get(2)).contains(Integer.toString(call.exit()));
         assertThat((call.out() + call.err()).replace(file.getFileName().toString(), ""))
@@ -91,14 +93,19 @@ class SubmissionsTest {
     }
 
     @Test
-    void aSlowSearchIsToldTheFirstCutThatItLacks() throws IOException {
+    void aSlowSearchIsToldEveryCutThatItLacks() throws IOException {
         String bounded = Files.readString(Path.of("../judge/Pruning.java"));
         String unbounded = bounded.replace("Math.min(ceiling, largest << (MOVES - depth)) <= best", "depth == MOVES");
         String brute = unbounded.replace("!Arrays.equals(boards[depth], boards[depth + 1])", "true");
         Object[] flags = {"--moves", 10, "--time-limit", 1};
 
         assertThat(check("Pruning.java", brute, flags).out())
-                .contains("times the limit", "Skip such idle moves", "judge/Pruning.java");
+                .contains(
+                        "times the limit",
+                        "Skip such idle moves",
+                        "score every board",
+                        "has no bound",
+                        "judge/Pruning.java");
         assertThat(check("Pruning.java", unbounded, flags).out()).contains("has no bound");
         assertThat(check("Pruning.java", bounded, "--moves", 10).out()).startsWith("Passed");
     }

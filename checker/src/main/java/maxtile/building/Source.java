@@ -7,14 +7,18 @@ import java.util.regex.Pattern;
 import maxtile.source.Dialect;
 import maxtile.source.Tokens;
 
-/** The text of someone's source file, and the names of the files beside it. */
-public record Source(String name, String text, List<String> neighbours) {
+/** The text of someone's source file, whether a byte order mark came before it, and the files beside it. */
+public record Source(String name, String text, boolean isMarked, List<String> neighbours) {
 
     private static final Pattern COMMENT_OR_STRING =
             Pattern.compile("//[^\\n]*+|/\\*(?s:.*?)\\*/|\"(?:[^\"\\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\\n]|\\\\.)'");
 
+    public Source(String name, String text, List<String> neighbours) {
+        this(name, text, false, neighbours);
+    }
+
     public Source withText(String other) {
-        return new Source(name, other, neighbours);
+        return new Source(name, other, isMarked, neighbours);
     }
 
     public String extension() {

@@ -63,7 +63,10 @@ public final class Check {
                             .anyMatch(run -> run.output().matches("(?s)\\s.*"))) {
                 warn(Message.of("warning.leading-space"));
             }
-            return evidence.isPresent() && settings.reveal().includes(Reveal.CAUSE)
+            if (evidence.isEmpty()) {
+                return passed(investigation);
+            }
+            return settings.reveal().includes(Reveal.CAUSE)
                     ? explain(investigation, evidence.get())
                     : report(investigation, evidence.map(Evidence::failure));
         } catch (Program.Misled misled) {
@@ -71,6 +74,16 @@ public final class Check {
         } catch (Stopped stopped) {
             return Optional.ofNullable(ifStopped).orElseThrow(() -> stopped);
         }
+    }
+
+    /** A variable that was never set may hold a harmless value here, and another on the judge. */
+    private Report passed(Investigation investigation) {
+        List<String> doubts = program.compilerWarnings().stream()
+                .filter(text -> text.contains("uninitialized"))
+                .toList();
+        doubts.forEach(text -> warn(Message.of("warning.compiler", text)));
+        return report(investigation, Optional.empty())
+                .with(doubts.stream().<Finding>map(Finding.Warning::new).toList(), Optional.empty());
     }
 
     private void keep(Report report) {

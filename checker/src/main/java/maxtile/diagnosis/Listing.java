@@ -4,11 +4,22 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import maxtile.source.Diffs;
 import maxtile.watch.Place;
 
 /** A program's source, and the name by which its errors call it. A command has neither. */
-public record Listing(String name, String text) {
+public record Listing(String name, String text, boolean isMarked) {
     public static final Listing NONE = new Listing("", "");
+
+    public Listing(String name, String text) {
+        this(name, text, false);
+    }
+
+    /** As a patch that {@code git apply} and {@code patch} take. Its first line has the file's byte order mark. */
+    public String diffTo(String other) {
+        String mark = isMarked ? "\uFEFF" : "";
+        return Diffs.unified(name, mark + text, mark + other);
+    }
 
     public List<String> lines() {
         return text.isEmpty() ? List.of() : List.of(text.stripTrailing().split("\r\n|\r|\n", -1));

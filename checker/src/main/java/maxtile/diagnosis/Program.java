@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import maxtile.contest.Input;
 import maxtile.contest.Run;
+import maxtile.contest.Stopped;
 import maxtile.mend.Workshop;
 import maxtile.watch.Recorder;
 
@@ -52,9 +53,9 @@ public interface Program extends AutoCloseable {
 
     default void prepareToSanitize() {}
 
-    /** What the sanitizers say of the first of these runs that they stop. Empty if the language or machine has none. */
-    default String sanitize(List<Input> inputs) {
-        return "";
+    /** The first of these runs that the sanitizers stop, or that does not end. Empty if there are no sanitizers. */
+    default Optional<Run> sanitize(List<Input> inputs) {
+        return Optional.empty();
     }
 
     /** Those of the compiler's warnings that may explain a failure. */
@@ -65,6 +66,11 @@ public interface Program extends AutoCloseable {
     /** Empty for a program that cannot be mended. */
     default Optional<Workshop> workshop() {
         return Optional.empty();
+    }
+
+    /** Whether its edited copies go through a fence. In a sandbox they need not. */
+    default boolean fencesCopies() {
+        return false;
     }
 
     /** Another text in this program's place, built as a judge builds it. Empty if it does not build. */

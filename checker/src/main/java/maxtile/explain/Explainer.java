@@ -21,6 +21,8 @@ import maxtile.diagnosis.Program;
 import maxtile.diagnosis.Verdict;
 import maxtile.mend.Fix;
 import maxtile.mend.Leads;
+import maxtile.source.Code;
+import maxtile.source.Dialect;
 import maxtile.watch.Grid;
 import maxtile.watch.Place;
 import maxtile.watch.Recorder;
@@ -37,6 +39,7 @@ public final class Explainer {
     private final History history;
     private final Program program;
     private final int moves;
+    private final Optional<Code> code;
     private final List<Finding> findings = new ArrayList<>();
 
     public Explainer(Evidence evidence) {
@@ -45,6 +48,8 @@ public final class Explainer {
         history = evidence.history();
         program = history.program;
         moves = evidence.judge().moves();
+        code = Dialect.of(program.listing().name())
+                .map(dialect -> new Code(program.listing().text(), dialect));
     }
 
     public List<Finding> explain() {
@@ -53,7 +58,10 @@ public final class Explainer {
                     .placeIn(failure.run().errors())
                     .ifPresent(place -> halt(Finding.Halt.Kind.CRASH, place, ""));
         }
-        if (evidence.otherRun().isPresent()) {
+        Optional<Finding> misreading = code.flatMap(own -> InputFaults.of(evidence, own));
+        if (misreading.isPresent()) {
+            findings.add(misreading.get());
+        } else if (evidence.otherRun().isPresent()) {
             // Nothing that is seen of one run says much of a program that does otherwise in the next.
             findings.add(Facts.varies(evidence, evidence.otherRun().get()));
             inspect();
@@ -66,7 +74,7 @@ public final class Explainer {
         } else if (failure.verdict() == Verdict.CRASHED) {
             inspect();
         }
-        return List.copyOf(findings);
+        return code.map(own -> Rivals.allowedBy(own, findings)).orElse(List.copyOf(findings));
     }
 
     private boolean isRightAlone() {
@@ -126,7 +134,9 @@ public final class Explainer {
     }
 
     private void inspect() {
-        String report = program.sanitize(List.of(failure.form().input(failure.board())));
+        String report = program.sanitize(List.of(failure.form().input(failure.board())))
+                .map(Run::errors)
+                .orElse("");
         Matcher cause = SANITIZER_CAUSE.matcher(report);
         if (findings.stream().noneMatch(Finding.Halt.class::isInstance) && cause.find()) {
             String words = IntStream.rangeClosed(1, cause.groupCount())
@@ -170,6 +180,10 @@ public final class Explainer {
      * and no fault. It need not be asked if the fix is in the code of that step.
      */
     public List<Finding> heldAgainst(Fix fix) {
+        return Rivals.allowedBy(fix, code.orElseThrow(), Rivals.allowedBy(code.orElseThrow(), withoutOwnSteps(fix)));
+    }
+
+    private List<Finding> withoutOwnSteps(Fix fix) {
         Sighting seen = Finding.sightingAmong(findings).orElse(null);
         Grid after = seen instanceof Sighting.WrongMove move
                 ? move.after()

@@ -21,7 +21,7 @@ import maxtile.watch.Recorder;
 import maxtile.watch.Watcher;
 import org.jspecify.annotations.Nullable;
 
-/** How far a slow program is from the limit, and which cut its search lacks. */
+/** How far a slow program is from the limit, and which cuts its search lacks. */
 record SpeedStudy(History history, int moves) {
     /** It is given this many times the limit to finish, but no more than so much longer. */
     private static final int PATIENCE = 5;
@@ -30,6 +30,9 @@ record SpeedStudy(History history, int moves) {
 
     /** No move changes it, so a search that skips idle moves tries four and is done. */
     private static final Board STUCK = Board.of(new int[][] {{2, 4, 2}, {4, 2, 4}, {2, 4, 2}});
+
+    /** What a search of five moves plays if it cuts nothing. */
+    private static final int ALL_MOVES = 4 + 16 + 64 + 256 + 1024;
 
     List<Finding> of(Board slow) {
         Duration limit = history.program.limits().time();
@@ -41,14 +44,14 @@ record SpeedStudy(History history, int moves) {
                 List.of(Finding.Fact.of(ended ? "over-limit" : "far-over-limit", tenths / 10 + "." + tenths % 10)));
         if (moves > Contest.MOVES) {
             Dialect.of(history.program.listing().name())
-                    .flatMap(this::lackingCut)
-                    .ifPresent(findings::add);
+                    .flatMap(this::lackingCuts)
+                    .ifPresent(findings::addAll);
         }
         return findings;
     }
 
     /** A whole search of ten moves is too long to record, so a copy that plays five is counted. */
-    private Optional<Finding> lackingCut(Dialect dialect) {
+    private Optional<List<Finding>> lackingCuts(Dialect dialect) {
         String source = history.program.listing().text();
         Board board = deepBoard();
         for (MoveLimit guess : MoveLimit.guesses(new Tokens(source, dialect), moves)) {
@@ -63,18 +66,26 @@ record SpeedStudy(History history, int moves) {
                             .map(counts -> judge(board, counts));
                 }
             } catch (Recorder.Unavailable unwatched) {
-                return Optional.of(new Finding.Unwatched(unwatched.reason()));
+                return Optional.of(List.of(new Finding.Unwatched(unwatched.reason())));
             }
         }
         return Optional.empty();
     }
 
-    static Finding judge(Board board, List<Watcher.Count> counts) {
-        int made = counts.get(1).changing();
+    static List<Finding> judge(Board board, List<Watcher.Count> counts) {
+        Watcher.Count deep = counts.get(1);
         boolean followsIdleMoves = counts.get(0).played() > Direction.values().length;
-        String name =
-                followsIdleMoves ? "idle-moves" : made >= made(board, Contest.MOVES, null) ? "no-bound" : "has-cuts";
-        return Finding.Fact.of(name, made, made(board, Contest.MOVES, new long[] {0}));
+        boolean lacksBound =
+                followsIdleMoves ? deep.played() >= ALL_MOVES : deep.changing() >= made(board, Contest.MOVES, null);
+        List<Finding> findings = new ArrayList<>();
+        if (followsIdleMoves) {
+            findings.add(Finding.Fact.of("idle-moves"));
+        }
+        if (lacksBound || !followsIdleMoves) {
+            findings.add(Finding.Fact.of(lacksBound ? "no-bound" : "has-cuts"));
+        }
+        findings.add(Finding.Fact.of("counted", deep.changing(), made(board, Contest.MOVES, new long[] {0})));
+        return findings;
     }
 
     /** The boards that a search makes if it skips idle moves, and with a best tile so far, if it is bounded too. */

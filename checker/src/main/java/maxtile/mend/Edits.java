@@ -14,7 +14,7 @@ final class Edits {
 
     /** The cheapest first. No two give the same text. */
     static List<Edit> of(Code code) {
-        OffLimits offLimits = new OffLimits(code);
+
         List<Edit> edits = new ArrayList<>();
         for (Statement statement : code.statements) {
             boolean isDefine = code.tokens.is(statement.first + 1, "define");
@@ -29,8 +29,6 @@ final class Edits {
         edits.addAll(Twins.combine(code, edits));
         edits.sort(Comparator.comparingInt(Edit::cost));
         Set<List<Splice>> seen = new HashSet<>();
-        return edits.stream()
-                .filter(edit -> seen.add(edit.splices()) && offLimits.allow(edit))
-                .toList();
+        return edits.stream().filter(edit -> seen.add(edit.splices())).toList();
     }
 }

@@ -6,10 +6,10 @@ import java.util.List;
  * A mended text that has passed.
  *
  * @param lines those of the original that change, counted from 1
- * @param diff in the unified format
+ *
  * @param repairs one for each fault
  */
-public record Fix(String source, List<Integer> lines, String diff, List<Repair> repairs) {
+public record Fix(String source, List<Integer> lines, List<Repair> repairs) {
     /** One edit, with the words that it takes out and puts in. If it is in pasted blocks, they are the first one's. */
     public record Repair(EditKind kind, int line, List<Integer> lines, String before, String after, boolean isPasted) {}
 

@@ -24,6 +24,10 @@ public record Leads(List<String> mistakes, Set<Integer> lines) {
             Map.entry("max-only-on-merge", Set.of(EditKind.SCORE_MORE)),
             Map.entry("scores-only-at-full-depth", Set.of(EditKind.SCORE_MORE, EditKind.RELOCATE, EditKind.DELETE)));
 
+    public static boolean isUsualCure(String mistake, EditKind kind) {
+        return USUAL_CURES.getOrDefault(mistake, Set.of()).contains(kind);
+    }
+
     /** Lower is sooner. An edit that is dear to try waits, unless something points at it. */
     int rank(Code code, Edit edit, boolean needsOwnBuild, boolean writesMoves) {
         boolean isUsual = mistakes.stream()

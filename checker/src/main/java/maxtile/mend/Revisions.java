@@ -1,9 +1,7 @@
 package maxtile.mend;
 
 import com.github.difflib.DiffUtils;
-import com.github.difflib.UnifiedDiffUtils;
 import com.github.difflib.patch.AbstractDelta;
-import com.github.difflib.patch.Patch;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -15,7 +13,6 @@ import maxtile.source.Code;
 
 /** A source and the edits that have been made to it, one after another. */
 record Revisions(String original, String text, List<Fix.Repair> repairs) {
-    private static final int CONTEXT_LINES = 2;
 
     Revisions(String original) {
         this(original, original, List.of());
@@ -75,13 +72,10 @@ record Revisions(String original, String text, List<Fix.Repair> repairs) {
 
     /** A repair on the lines under suspicion comes first, since that is the fault which the report tells of. */
     Fix fix(Leads leads) {
-        List<String> before = lines(original.replace("\r", ""));
-        Patch<String> patch = DiffUtils.diff(before, lines(text.replace("\r", "")));
-        List<String> diff = UnifiedDiffUtils.generateUnifiedDiff("yours", "mended", before, patch, CONTEXT_LINES);
+
         return new Fix(
                 text,
                 touched(original, text),
-                String.join("\n", diff) + "\n",
                 repairs.stream()
                         .sorted(Comparator.comparing(repair -> Collections.disjoint(repair.lines(), leads.lines())))
                         .toList());

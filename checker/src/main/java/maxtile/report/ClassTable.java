@@ -61,15 +61,22 @@ public final class ClassTable {
                                 .map(mistake -> Message.of(
                                         "table.mistake", mistake.name(), Message.of(mistake.name() + ".title"))),
                         Finding.sightingAmong(findings).stream().map(ClassTable::finding),
+                        Finding.among(findings, Finding.Fact.class)
+                                .filter(fact -> fact.name().equals("several-readers"))
+                                .map(fact -> Message.of("finding.fact." + fact.name())),
                         error.stream().map(meaning -> Message.of("finding.error." + meaning)),
                         Finding.among(findings, Finding.Halt.class)
                                 .map(halt -> Message.of(
                                         "finding.halt." + halt.kind().name().toLowerCase(Locale.ROOT))),
                         Finding.among(findings, Finding.Fact.class)
-                                .filter(fact -> !fact.name().endsWith("over-limit"))
+                                .filter(fact -> !fact.name().matches(".*over-limit|counted"))
                                 .map(fact -> Message.of("finding.fact." + fact.name())),
                         Finding.among(findings, Finding.Unscored.class)
-                                .map(unscored -> Message.of("finding.missed-score")))
+                                .map(unscored -> Message.of("finding.missed-score")),
+                        Finding.among(findings, Finding.Warning.class)
+                                .filter(warning -> report.failure().isEmpty())
+                                .map(warning -> Message.of(
+                                        "finding.warning", warning.text().replaceFirst(".*?: ", ""))))
                 .flatMap(Function.identity())
                 .findFirst();
     }

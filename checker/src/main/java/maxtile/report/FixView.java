@@ -10,6 +10,7 @@ import maxtile.explain.Finding;
 import maxtile.mend.Fix;
 import maxtile.messages.Message;
 import maxtile.replay.Part;
+import maxtile.source.Diffs;
 import maxtile.watch.Sighting;
 
 /** The end of a report: where the fault is, and how to mend it. */
@@ -51,7 +52,8 @@ record FixView(Report report, Paragraphs paragraphs) {
             }
         }
         if (report.reveals(Reveal.FIX)) {
-            paragraphs.add(new Part.Diff(fix.diff().substring(fix.diff().indexOf("@@"))));
+            String diff = Diffs.unified("", report.listing().text(), fix.source());
+            paragraphs.add(new Part.Diff(diff.substring(diff.indexOf("@@")).replaceAll("\r|\\\\ No newline.*\n", "")));
             paragraphs.say(Message.of("fix.proof"));
         }
     }

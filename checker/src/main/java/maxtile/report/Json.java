@@ -66,7 +66,7 @@ public final class Json {
                         fix -> json.object("fix")
                                 .value("source", fix.source())
                                 .array("lines", fix.lines())
-                                .value("diff", fix.diff())
+                                .value("diff", report.listing().diffTo(fix.source()))
                                 .end(),
                         () -> json.nul("fix"));
         return ascii(json.value("file", file).end().done());

@@ -59,6 +59,26 @@ public final class Generator {
         return Board.of(rows);
     }
 
+    /** Nearly full of 2s, so that its largest tile doubles on move after move. */
+    public Board mostlyTwos(int size) {
+        long[][] rows = random(size, 0.8 + 0.2 * random.nextDouble(), 1, 1).toArray();
+        for (int fours = random.nextInt(size); fours > 0; fours--) {
+            rows[random.nextInt(size)][random.nextInt(size)] = 4;
+        }
+        return Board.of(rows);
+    }
+
+    /** Dense or sparse, of few kinds of tile or of many. */
+    public Board any(int size) {
+        int style = random.nextInt(4);
+        int lowest = 1 + random.nextInt(TOP_EXPONENT - 2);
+        return style == 0
+                ? mostlyTwos(size)
+                : style == 1
+                        ? random(size, Math.min(1, 2.0 / size), lowest, lowest + 1)
+                        : random(size, 0.3 + random.nextDouble(), style == 2 ? 1 : lowest, lowest + 2);
+    }
+
     /** No move changes it, and its largest tile is in the given cell alone. */
     Board stuck(int size, int row, int column) {
         long[][] rows = new long[size][size];

@@ -2,10 +2,13 @@ package maxtile.suite;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import maxtile.board.Board;
+import maxtile.board.Direction;
 import maxtile.contest.Contest;
 import maxtile.contest.Symmetry;
 
@@ -53,9 +56,11 @@ public final class Suite {
         new MutationBoards(suite.generator, moves, suite::add).addAll();
         OnlyWayBoards.addAll(suite.generator, moves, suite::add);
         DoublingBoards.addAll(suite.generator, moves, suite::add);
+        BoundBoards.addAll(suite.generator, moves, suite::add);
         suite.addLongPlays();
         suite.addSizes();
         suite.addEdges();
+        suite.addSpread();
         suite.addHeavy();
         // An index or a count that gets into the answer shows only where it exceeds every tile.
         suite.add("smallest-answer", suite.generator.random(LARGEST, 0, 1, 1));
@@ -79,7 +84,7 @@ public final class Suite {
         for (int exponent = 1; exponent <= TOP; exponent++) {
             add("merge-" + (1 << exponent), generator.random(2, 1, exponent, exponent));
         }
-        for (int size : new int[] {4, 6, LARGEST}) {
+        for (int size : new int[] {4, 6}) {
             add("largest-answer", generator.random(size, 1, TOP, TOP));
         }
         add("all-twos", generator.random(8, 1, 1, 1));
@@ -117,12 +122,27 @@ public final class Suite {
         long[][] pair = generator.stuck(5, 4, 4).toArray();
         pair[4][3] = pair[4][4];
         addToLastRowAndColumn("pair", pair);
-        for (int size : new int[] {5, LARGEST}) {
-            long[][] line = new long[size][size];
-            // With the tile at the far end, the line holds 2 or 16 equal tiles, and the answer needs them all.
-            Arrays.fill(line[size - 1], size - (size == LARGEST ? 15 : 1), size, 64);
-            line[size - 1][0] = 64;
-            addToLastRowAndColumn("long-line", line);
+        long[][] line = new long[5][5];
+        line[4][0] = 64;
+        line[4][4] = 64;
+        addToLastRowAndColumn("long-line", line);
+    }
+
+    /** Every size has a board, and at the largest every line matters, and so does each direction on the edges. */
+    private void addSpread() {
+        add("every-outer-line", SpreadBoards.cross(LARGEST, 0, moves, Contest.MAX_TILE));
+        add("every-inner-line", SpreadBoards.cross(LARGEST, 2, moves, 2));
+        for (int size = 10; size < LARGEST; size++) {
+            if (Arrays.binarySearch(SIZES, size) < 0) {
+                add("every-outer-line", SpreadBoards.cross(size, 0, moves, 2L << size % TOP));
+            }
+        }
+        Set<Direction> openings = EnumSet.noneOf(Direction.class);
+        for (Map.Entry<Board, String> test : new LinkedHashMap<>(purposes).entrySet()) {
+            if (test.getValue().startsWith("only-")
+                    && openings.add(Contest.solve(test.getKey(), moves).moves().get(0))) {
+                add("stretched-" + test.getValue(), SpreadBoards.stretched(test.getKey(), LARGEST));
+            }
         }
     }
 

@@ -12,17 +12,21 @@ class SpeedStudyTest {
     private static final Board BOARD = new SpeedStudy(null, 10).deepBoard();
     private static final int UNBOUNDED = SpeedStudy.made(BOARD, Contest.MOVES, null);
 
-    private static String advice(int playedWhenStuck, int made) {
-        return ((Finding.Fact) SpeedStudy.judge(
-                        BOARD, List.of(new Watcher.Count(playedWhenStuck, 0), new Watcher.Count(made, made))))
-                .name();
+    private static List<String> advice(int playedWhenStuck, int made) {
+        return Finding.among(
+                        SpeedStudy.judge(
+                                BOARD, List.of(new Watcher.Count(playedWhenStuck, 0), new Watcher.Count(made, made))),
+                        Finding.Fact.class)
+                .map(Finding.Fact::name)
+                .toList();
     }
 
     @Test
-    void theFirstCutThatIsLackingIsNamed() {
-        assertThat(advice(1364, UNBOUNDED)).isEqualTo("idle-moves");
-        assertThat(advice(4, UNBOUNDED)).isEqualTo("no-bound");
+    void everyCutThatIsLackingIsNamed() {
+        assertThat(advice(1364, 1364)).containsExactly("idle-moves", "no-bound", "counted");
+        assertThat(advice(20, 300)).containsExactly("idle-moves", "counted");
+        assertThat(advice(4, UNBOUNDED)).containsExactly("no-bound", "counted");
         assertThat(advice(4, SpeedStudy.made(BOARD, Contest.MOVES, new long[] {0})))
-                .isEqualTo("has-cuts");
+                .containsExactly("has-cuts", "counted");
     }
 }

@@ -94,16 +94,6 @@ class EditsTest {
     }
 
     @Test
-    void whatTouchesTheOutsideIsNeverEdited() {
-        String guarded = "if debug > 1:\n    os.system('ls ' + str(2))\n";
-
-        assertThat(texts("import os\ndebug = 0\n" + guarded + "x = 1 + 2\n", Dialect.PYTHON, edit -> true))
-                .isNotEmpty()
-                .allMatch(text -> text.contains("debug = 0") && text.split("os.system").length == 2)
-                .allMatch(text -> text.contains("if debug > 1:") && text.contains("    os.system('ls ' + str(2))"));
-    }
-
-    @Test
     void onlyWordsThatAreNearlyAlwaysWrongArePresumedSo() {
         String source = "class A { void f(int k, List<String> a) { a.get(k++); f(++k, a); } }\n";
 

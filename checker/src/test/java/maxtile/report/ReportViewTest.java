@@ -57,7 +57,6 @@ class ReportViewTest {
         Fix fix = new Fix(
                 "first\nthe_cure\n",
                 List.of(2),
-                "@@ -2 +2 @@\n-faulty_line\n+the_cure\n",
                 List.of(new Fix.Repair(EditKind.NAME, 2, List.of(2, 6), "faulty_line", "the_cure", true)));
         return report(
                 level,

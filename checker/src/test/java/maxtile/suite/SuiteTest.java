@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import maxtile.board.Board;
 import maxtile.board.Direction;
 import maxtile.contest.Contest;
 import maxtile.contest.Symmetry;
@@ -34,7 +35,7 @@ class SuiteTest {
         assertThat(suite).allMatch(test -> Contest.allows(test.board()));
         assertThat(suite.stream().map(test -> test.board().size()).distinct().toList())
                 .isSorted()
-                .contains(1, 2, 3, 4, 5, 6, 7, 8, 9, 20);
+                .hasSize(Contest.MAX_SIZE);
         assertEveryModelIsCaught(suite, moves);
         Set<List<Direction>> openings = new HashSet<>();
         for (Suite.Case test : suite) {
@@ -60,6 +61,32 @@ class SuiteTest {
     @Test
     void someBoardOfTheLargestSizeHasTheSmallestAnswer() {
         assertThat(Suite.of(4, 2)).anyMatch(test -> test.board().size() == 20 && test.answer() == 2);
+    }
+
+    @Test
+    void atTheLargestSizeEveryRowAndColumnMatters() {
+        List<Board> largest = Suite.of(1, 5).stream()
+                .map(Suite.Case::board)
+                .filter(board -> board.size() == 20)
+                .toList();
+        for (int line = 0; line < 20; line++) {
+            int lost = line;
+            for (Symmetry turn : List.of(Symmetry.SAME, Symmetry.TRANSPOSED)) {
+                assertThat(largest).anyMatch(board -> {
+                    long[][] rows = turn.of(board).toArray();
+                    Arrays.fill(rows[lost], 0);
+                    return Contest.solve(Board.of(rows), 5).best()
+                            < Contest.solve(board, 5).best();
+                });
+            }
+        }
+    }
+
+    @Test
+    void tenMovesHaveLongRunsOfDoubling() {
+        assertThat(Suite.of(1, 10))
+                .anyMatch(test -> test.purpose().equals("doubles-from-twos")
+                        && test.answer() >= 32 * test.board().largestTile());
     }
 
     @Test

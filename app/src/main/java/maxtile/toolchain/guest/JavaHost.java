@@ -62,7 +62,7 @@ public final class JavaHost {
         }
         String ending = Fuel.note("ok");
         return ending + " " + Fuel.steps / Fuel.STEPS_PER_MILLISECOND + " "
-                + (ending.equals("ok") ? HexFormat.of().formatHex(output.toByteArray()) : "");
+                + HexFormat.of().formatHex(output.toByteArray());
     }
 
     private static void run(ClassLoader loader, String mainClass) {
