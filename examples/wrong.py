@@ -1,4 +1,4 @@
-# Passes the usual sample, and is wrong. Try: maxtile check examples/wrong.py
+# Passes the usual sample, and has two faults. Try: maxtile check examples/wrong.py
 n = int(input())
 board = [list(map(int, input().split())) for _ in range(n)]
 
@@ -23,4 +23,4 @@ def search(board, moves):
     return best
 
 
-print(search(board, 5))
+print(search(board, 4))

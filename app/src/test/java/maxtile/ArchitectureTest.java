@@ -28,19 +28,22 @@ class ArchitectureTest {
         "suite, board solver messages contest mistakes",
         "replay, board solver messages",
         "watch, board solver messages contest suite",
-        "diagnosis, board solver messages contest mistakes suite watch mend source",
+        "diagnosis, board solver messages contest mistakes suite watch trial source",
         "source, source",
-        "instrument, instrument",
+        "instrument, source",
         "fence, source",
         "building, messages source",
-        "mend, board solver contest suite replay source",
-        "explain, board solver messages contest mistakes suite replay watch diagnosis source mend",
-        "check, board solver messages contest suite watch diagnosis source fence mend explain",
-        "report, board solver messages contest mistakes replay watch diagnosis source mend explain check",
+        "edits, source",
+        "trial, board solver contest suite replay source edits",
+        "parts, board solver messages contest mistakes suite replay source edits trial",
+        "mend, board solver contest source edits trial parts",
+        "explain, board solver messages contest mistakes suite replay watch diagnosis source edits mend",
+        "check, board solver messages contest suite watch diagnosis source fence building trial parts mend explain",
+        "report, board solver messages contest mistakes replay watch diagnosis source edits parts mend explain check",
         "errors, messages",
         "export, board solver messages contest suite",
         "process, contest errors",
-        "toolchain, board messages contest watch diagnosis source instrument fence building mend errors process"
+        "toolchain, board messages contest watch diagnosis source instrument fence building trial errors process"
     })
     void importsPointOneWay(String importer, String allowed) {
         String[] packages =
@@ -60,7 +63,7 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage(("contest suite mistakes diagnosis watch report replay messages "
-                                + "source instrument fence building mend explain check")
+                                + "source instrument fence building edits trial parts mend explain check")
                         .replaceAll("\\w+", "maxtile.$0")
                         .split(" "))
                 .should()

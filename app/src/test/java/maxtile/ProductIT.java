@@ -45,9 +45,12 @@ class ProductIT {
             if (!PRINTED.containsKey(example.group(1))) {
                 PRINTED.put(example.group(1), sh(example.group(1)));
             }
-            assertThat(PRINTED.get(example.group(1)).strip())
-                    .isEqualTo(example.group(2).strip());
+            assertThat(untimed(PRINTED.get(example.group(1)))).isEqualTo(untimed(example.group(2)));
         }
+    }
+
+    private static String untimed(String report) {
+        return report.strip().replaceAll("took [\\d.]+ s|[\\d.]+초였", "");
     }
 
     @Test

@@ -72,7 +72,7 @@ final class ClassCheck {
             if (!arguments.has("json") && table.rows().size() > 1) {
                 terminal.println(table.text());
             }
-            index.ifPresent(file -> file.write(table.index(links).html()));
+            index.ifPresent(file -> file.write(table.index(links).html(table.text())));
         }
         return allPassed ? Exit.FINE : Exit.FAILED;
     }
@@ -109,7 +109,7 @@ final class ClassCheck {
                 }
             });
             table.add(file.toString(), report);
-            publish(name, Json.of(report, file.toString()), new ReportView(report, terminal.messages).page());
+            publish(name, Json.of(report, file.toString()), new ReportView(report, terminal.messages).studentPage());
             if (report.failure().isPresent()) {
                 saved.ifPresent(folder -> NewFiles.write(folder.resolve(name), Keepsakes.of(report, file)));
             }
@@ -121,21 +121,22 @@ final class ClassCheck {
                     name,
                     Json.ofUnchecked(file.toString(), reason),
                     new Page(
-                            terminal.messages.get("verdict.not-built"),
-                            List.of(new Part.Words(reason)),
-                            List.of(),
-                            terminal.messages));
+                                    file.getFileName() + ": " + terminal.messages.get("verdict.not-built"),
+                                    List.of(new Part.Words(reason)),
+                                    List.of(),
+                                    terminal.messages)
+                            .html(reason));
             // Notes and inputs in a class's folder are listed, but are nobody's failure.
             return !isSource(file.toString()) && !arguments.operands().contains(file.toString());
         }
     }
 
-    private void publish(String name, String json, Page page) {
+    private void publish(String name, String json, String html) {
         if (arguments.has("json")) {
             terminal.println(json);
         }
         links.add(name + ".html");
-        page(name).ifPresent(file -> file.write(page.html()));
+        page(name).ifPresent(file -> file.write(html));
     }
 
     /** The line that names the error. Python's comes last, and a compiler's first. */

@@ -29,12 +29,15 @@ final class LiveReport implements Check.Listener {
     @Override
     public void explained(Report report) {
         if (isWatched) {
-            shown = new ReportView(report, terminal.messages).opening() + "\n\n";
-            terminal.print(shown);
+            String opening = new ReportView(report, terminal.messages).opening() + "\n\n";
+            if (opening.startsWith(shown)) {
+                terminal.print(opening.substring(shown.length()));
+                shown = opening;
+            }
         }
     }
 
-    /** Prints what is left. A fix can show that a step was no fault, and the whole is then told again. */
+    /** Prints what is left. A fix can rule out a cause, and the whole is then told again. */
     void finish(Report report) {
         String text = new ReportView(report, terminal.messages).text();
         terminal.println(

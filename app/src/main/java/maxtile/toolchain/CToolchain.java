@@ -8,17 +8,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import maxtile.building.CFlags;
 import maxtile.building.JudgeLacks;
 import maxtile.building.LightHeaders;
 import maxtile.contest.Run;
 import maxtile.instrument.Instrumenter;
-import maxtile.mend.Workshop;
 import maxtile.messages.Message;
 import maxtile.messages.Resources;
 import maxtile.process.Executor;
 import maxtile.process.Tools;
+import maxtile.trial.Workshop;
 import org.jspecify.annotations.Nullable;
 
 /** C and C++, with GCC or Clang. */
@@ -39,6 +40,7 @@ final class CToolchain implements Toolchain {
 
     private static final Pattern SANITIZERS_REPORT =
             Pattern.compile("runtime error: |Assertion '|ERROR: \\w+Sanitizer: ");
+    private static final Pattern LIBRARY_HEADER = Pattern.compile("#\\s*include\\s*<(\\w+|bits/stdc\\+\\+\\.h)>");
     private static final Pattern SCANF_S = Pattern.compile("\\b(f?scanf|freopen|fopen)_s\\s*\\(");
 
     private final Build build;
@@ -178,7 +180,7 @@ final class CToolchain implements Toolchain {
                 studyCommand(),
                 flags,
                 "-include",
-                "variant.h",
+                "draft.h",
                 source,
                 "host.o",
                 "-o",
@@ -191,17 +193,31 @@ final class CToolchain implements Toolchain {
         return Drafted.of(Tools.WINDOWS ? launch : launch.hostedBy(launch.command(), "-"));
     }
 
-    /** Also builds what every draft is linked with. */
-    private synchronized List<String> draftFlags() throws IOException, InterruptedException {
+    @Override
+    public synchronized List<String> draftFlags() throws IOException, InterruptedException {
         if (draftFlags == null) {
-            build.write("variant.h", "extern int " + Workshop.VARIANT + ";\n");
+
             build.unpack("host.c");
             boolean isStrict = build.attempt(compiler, "-w", CFlags.STRICT, "-x", "c", "-c", "host.c")
                     .succeeded();
             if (!isStrict) {
                 build.attempt(compiler, "-w", "-x", "c", "-c", "host.c");
             }
-            draftFlags = isStrict ? CFlags.STRICT : List.of();
+            draftFlags = Launch.words(isStrict ? CFlags.STRICT : List.of(), "-D_GLIBCXX_ASSERTIONS");
+            // Reading the library's headers takes most of a draft's build, so they are compiled once.
+            String headers = cpp
+                    ? LIBRARY_HEADER
+                            .matcher(build.source().code(false))
+                            .results()
+                            .map(found -> found.group() + "\n")
+                            .collect(Collectors.joining())
+                    : "";
+            build.write("draft.h", headers + "extern int " + Workshop.VARIANT + ";\n");
+            if (!headers.isEmpty()
+                    && !build.attempt(studyCommand(), draftFlags, "-x", "c++-header", "draft.h", "-o", "draft.h.gch")
+                            .succeeded()) {
+                build.write("draft.h", "extern int " + Workshop.VARIANT + ";\n");
+            }
         }
         return draftFlags;
     }

@@ -16,10 +16,10 @@ import java.util.spi.ToolProvider;
 import maxtile.building.Source;
 import maxtile.contest.Run;
 import maxtile.errors.UserError;
-import maxtile.mend.Workshop;
 import maxtile.messages.Message;
 import maxtile.process.Tools;
 import maxtile.toolchain.guest.JavaHost;
+import maxtile.trial.Workshop;
 
 /** Java, whatever its file, classes and package are called. */
 final class JavaToolchain implements Toolchain {

@@ -20,11 +20,11 @@ import maxtile.contest.Run;
 import maxtile.diagnosis.Listing;
 import maxtile.diagnosis.Program;
 import maxtile.errors.UserError;
-import maxtile.mend.Workshop;
 import maxtile.messages.Message;
 import maxtile.process.Executor;
 import maxtile.process.Pool;
 import maxtile.source.Dialect;
+import maxtile.trial.Workshop;
 import maxtile.watch.Recorder;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +46,7 @@ public final class LocalProgram implements Program {
     private final Map<Input, Run> hostedRuns = new ConcurrentHashMap<>();
     private @Nullable Future<Optional<Launch>> recording;
     private @Nullable Future<Optional<Launch>> sanitized;
+    private @Nullable Future<List<String>> draftFlags;
     private boolean hasRun;
 
     private LocalProgram(Runner runner, boolean ownsRunner, Build build, Toolchain toolchain, Limits limits) {
@@ -179,7 +180,11 @@ public final class LocalProgram implements Program {
 
     @Override
     public void prepareToRecord() {
-        recording = recording == null ? runner.pool.inBackground(toolchain::buildRecording) : recording;
+        if (recording == null) {
+            recording = runner.pool.inBackground(toolchain::buildRecording);
+            // Watching leaves a core idle, and drafts come next.
+            draftFlags = ownsRunner ? runner.pool.inBackground(toolchain::draftFlags) : null;
+        }
     }
 
     @Override
@@ -258,7 +263,9 @@ public final class LocalProgram implements Program {
         if (ownsRunner) {
             close(runner);
         } else {
-            Pool.cancel(Stream.of(recording, sanitized).filter(Objects::nonNull).toList());
+            Pool.cancel(Stream.of(recording, sanitized, draftFlags)
+                    .filter(Objects::nonNull)
+                    .toList());
         }
     }
 

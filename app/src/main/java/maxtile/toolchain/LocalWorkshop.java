@@ -11,14 +11,14 @@ import java.util.function.Supplier;
 import maxtile.contest.Input;
 import maxtile.contest.Run;
 import maxtile.diagnosis.Program;
-import maxtile.mend.Workshop;
 import maxtile.process.Pool;
 import maxtile.process.Workspace;
+import maxtile.trial.Workshop;
 
 /** Builds and runs the drafts of one program on this machine. */
 final class LocalWorkshop implements Workshop {
 
-    private static final Duration LONGEST_SEARCH = Duration.ofMinutes(2);
+    private static final Duration LONGEST_SEARCH = Duration.ofMinutes(1);
 
     /** What a process may take to start, where there is no host. */
     private static final Duration START = Duration.ofMillis(200);
@@ -35,6 +35,11 @@ final class LocalWorkshop implements Workshop {
         this.build = build;
         this.toolchain = toolchain;
         this.megabytes = megabytes;
+    }
+
+    @Override
+    public Duration longestSearch() {
+        return LONGEST_SEARCH;
     }
 
     @Override
@@ -79,8 +84,11 @@ final class LocalWorkshop implements Workshop {
 
     private Run run(Launch launch, int variant, Input input, Duration limit) throws IOException, InterruptedException {
 
-        boolean isHosted = !launch.host().isEmpty()
-                && (runner.trustsHosts || launch.scripts().isEmpty());
+        // Only a host that has given verdicts can have been contradicted.
+        boolean isDoubted = !runner.trustsHosts
+                && !launch.scripts().isEmpty()
+                && launch.host().equals(toolchain.launch().host());
+        boolean isHosted = !launch.host().isEmpty() && !isDoubted;
         return isHosted
                 ? runner.hosts.run(launch, variant, input, limit)
                 : runner.fresh(

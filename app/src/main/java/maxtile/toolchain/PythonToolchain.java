@@ -70,7 +70,8 @@ final class PythonToolchain implements Toolchain {
 
     @Override
     public Drafted draft(String edited, Path folder) {
-        return Drafted.of(launchOf(Language.PYTHON.inUtf8(edited)));
+        Launch launch = launchOf(Language.PYTHON.inUtf8(edited));
+        return Drafted.of(host.isEmpty() ? launch : launch.hostedBy(Launch.words(host, "drafts"), COPY));
     }
 
     @Override

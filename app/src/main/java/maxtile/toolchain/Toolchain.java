@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import maxtile.errors.UserError;
 
 /** One program, built by its language's tools. Making one builds it, and throws {@link UserError} if that fails. */
 interface Toolchain {
@@ -31,6 +32,11 @@ interface Toolchain {
 
     /** Those of the compiler that may explain a failure. */
     default List<String> warnings() {
+        return List.of();
+    }
+
+    /** Builds what all the drafts share, unless that has been done. The flags by which they use it. */
+    default List<String> draftFlags() throws IOException, InterruptedException {
         return List.of();
     }
 

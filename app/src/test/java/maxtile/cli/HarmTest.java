@@ -61,7 +61,7 @@ class HarmTest {
     void aProgramThatNeedsToWriteIsNotSearchedAndIsToldWhy() throws IOException {
         Installed.require("python3");
         Path source = Files.writeString(
-                folder.resolve("a.py"), "input()\nopen('%s' + '/log', 'w')\nprint(3)\n".formatted(folder));
+                folder.resolve("a.py"), "here = '%s'\nopen(here + '/log', 'w')\nprint(input())\n".formatted(folder));
 
         assertThat(Call.of("", "check", source, "--moves", 1).out())
                 .contains("No fix was looked for", "Line 2", "open");

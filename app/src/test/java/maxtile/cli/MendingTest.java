@@ -43,8 +43,8 @@ class MendingTest {
         assertThat(folder.resolve("pages/index.html")).content().contains("1-a.c.html", "2-b.swift.html", "moving");
         assertThat(folder.resolve("pages/1-a.c.html"))
                 .content()
-                .contains("wrongly")
-                .doesNotContain("p -= gap");
+                .contains("a.c: ", "wrongly", "p -= gap")
+                .doesNotContain("Add the missing", "(lines ");
     }
 
     @Test

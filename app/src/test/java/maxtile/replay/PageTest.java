@@ -132,7 +132,7 @@ class PageTest {
     private void open(String heading, Play... plays) throws IOException {
         String page = new Page(
                         heading,
-                        List.of(new Part.Words(heading), new Part.Source(List.of(heading), 1)),
+                        List.of(new Part.Words(heading), Part.Source.around(List.of(heading), 1)),
                         List.of(plays),
                         new Messages(Locale.KOREAN))
                 .html();

@@ -26,7 +26,6 @@ import maxtile.diagnosis.Verdict;
 import maxtile.errors.UserError;
 import maxtile.explain.Finding;
 import maxtile.mend.Fix;
-import maxtile.mend.Seeds;
 import maxtile.source.Dialect;
 import maxtile.suite.Generator;
 import maxtile.suite.Suite;

@@ -37,9 +37,9 @@ public final class BlindSpots {
     private static final long[] SEEDS = {1, 2, 3};
     private static final int RANDOM_BOARDS = 2000;
 
-    /** What a loop may run to in place of the size: a limit on it, and an edge that is lost at one size. */
+    /** What a loop may run to in place of the size: a limit on it, and an edge that is lost on large boards. */
     private static final List<String> ENDS =
-            List.of("N > 8 ? 8", "N > 12 ? 12", "N > 16 ? 16", "N > 19 ? 19", "N == 13 ? 12", "N == 18 ? 17");
+            List.of("N > 8 ? 8", "N > 12 ? 12", "N > 16 ? 16", "N > 19 ? 19", "N > 10 ? N - 1", "N > 17 ? N - 1");
 
     private static final String RIGHT_BOUND = "largest << (MOVES - depth)";
     private static final List<String> WRONG_BOUNDS = Stream.of(
@@ -65,8 +65,8 @@ public final class BlindSpots {
     public static void main(String[] words) throws IOException {
         BlindSpots spots = new BlindSpots();
         List<String> wanted = List.of(words).subList(2, words.length);
-        try (Stream<Path> styles =
-                Stream.concat(Files.walk(Path.of("bench/styles")), Stream.of(Path.of("judge/Pruning.java")))) {
+        try (Stream<Path> files = Files.walk(Path.of("bench/styles"))) {
+            Stream<Path> styles = Stream.concat(files, Stream.of(Path.of("judge/Pruning.java")));
             for (Path style : styles.filter(Files::isRegularFile).sorted().toList()) {
                 if (wanted.isEmpty() || wanted.stream().anyMatch(style.toString()::contains)) {
                     spots.seed(style, Integer.parseInt(words[0]), new Random(Long.parseLong(words[1])));

@@ -35,6 +35,11 @@ public final class LightHeaders {
 
     private LightHeaders() {}
 
+    /** The text with these in place of the real one. Its lines shift. */
+    public static String in(String text) {
+        return text.replaceFirst("#\\s*include\\s*.bits/stdc\\+\\+\\.h.", of(text));
+    }
+
     public static String of(String code) {
         Set<String> words = Set.copyOf(List.of(code.split("\\W+", -1)));
         Stream<String> used = USES.stream()

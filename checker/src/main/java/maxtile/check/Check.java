@@ -4,23 +4,21 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import maxtile.board.Board;
 import maxtile.contest.Contest;
 import maxtile.contest.Run;
 import maxtile.contest.Stopped;
 import maxtile.diagnosis.Evidence;
 import maxtile.diagnosis.Failure;
 import maxtile.diagnosis.Investigation;
+import maxtile.diagnosis.Judge;
 import maxtile.diagnosis.Program;
 import maxtile.diagnosis.Reveal;
 import maxtile.diagnosis.Settings;
 import maxtile.diagnosis.Verdict;
 import maxtile.explain.Explainer;
 import maxtile.explain.Finding;
-import maxtile.mend.Fix;
-import maxtile.mend.Mender;
-import maxtile.mend.Workshop;
 import maxtile.messages.Message;
-import maxtile.source.Dialect;
 import org.jspecify.annotations.Nullable;
 
 /** One check of one program. Each stage takes what the one before it found, and none runs unless it is to be shown. */
@@ -31,7 +29,7 @@ public final class Check {
 
         default void progress(Message stage) {}
 
-        /** The board and the cause, before the search for a fix begins. */
+        /** Told the board, and again the parts and their causes, before the search for a fix begins. */
         default void explained(Report report) {}
 
         /** What to say if the check is stopped from now on. */
@@ -53,27 +51,31 @@ public final class Check {
 
     /** If it is stopped after a failure has been found, it reports all that is known by then. */
     public Report run() {
-        ifStopped = null;
-        Investigation investigation = new Investigation(program, settings, this::warn, listener::progress);
-        try {
-            Optional<Evidence> evidence = investigation.run(
-                    found -> keep(report(investigation, Optional.of(found)).with(Report.Mending.STOPPED_EARLY)));
-            if (evidence.isEmpty()
-                    && investigation.runs().stream()
-                            .anyMatch(run -> run.output().matches("(?s)\\s.*"))) {
-                warn(Message.of("warning.leading-space"));
+        while (true) {
+            try {
+                return attempt();
+            } catch (Program.Misled misled) {
+                ifStopped = null;
+            } catch (Stopped stopped) {
+                return Optional.ofNullable(ifStopped).orElseThrow(() -> stopped);
             }
-            if (evidence.isEmpty()) {
-                return passed(investigation);
-            }
-            return settings.reveal().includes(Reveal.CAUSE)
-                    ? explain(investigation, evidence.get())
-                    : report(investigation, evidence.map(Evidence::failure));
-        } catch (Program.Misled misled) {
-            return run();
-        } catch (Stopped stopped) {
-            return Optional.ofNullable(ifStopped).orElseThrow(() -> stopped);
         }
+    }
+
+    private Report attempt() {
+        Investigation investigation = new Investigation(program, settings, this::warn, listener::progress);
+        Optional<Evidence> evidence = investigation.run(
+                found -> keep(report(investigation, Optional.of(found)).with(Report.Mending.STOPPED_EARLY)));
+        if (evidence.isEmpty()
+                && investigation.runs().stream().anyMatch(run -> run.output().matches("(?s)\\s.*"))) {
+            warn(Message.of("warning.leading-space"));
+        }
+        if (evidence.isEmpty()) {
+            return passed(investigation);
+        }
+        return settings.reveal().includes(Reveal.CAUSE)
+                ? explain(investigation, evidence.get())
+                : report(investigation, evidence.map(Evidence::failure));
     }
 
     /** A variable that was never set may hold a harmless value here, and another on the judge. */
@@ -101,33 +103,38 @@ public final class Check {
         keep(report(investigation, Optional.of(evidence.failure())).with(Report.Mending.STOPPED));
         Explainer explainer = new Explainer(evidence);
         List<Finding> findings = explainer.explain();
+
         Report explained =
                 report(investigation, Optional.of(evidence.failure())).with(findings, Optional.empty());
-        if (!settings.reveal().includes(Reveal.LINE) || isMerelySlow(evidence.failure(), findings)) {
+        if (isMerelySlow(evidence.failure(), findings)) {
             return explained;
         }
-        Optional<Workshop> workshop = program.workshop();
-        Optional<Dialect> dialect = Dialect.of(program.listing().name());
-        if (workshop.isEmpty() || dialect.isEmpty()) {
-            return explained.with(Report.Mending.UNAVAILABLE);
-        }
         keep(explained.with(Report.Mending.STOPPED));
-        listener.explained(explained);
-        listener.progress(Message.of("progress.mending", 0));
-        Mender.Task task = new Mender.Task(
-                program.listing().text(),
-                dialect.get(),
-                settings.moves(),
-                evidence.failure().form(),
-                evidence.failing(),
-                Explainer.leads(findings));
-        Examiner examiner = new Examiner(program, settings, evidence.failure(), listener::progress);
-        Mender mender = new Mender(
-                workshop.get(), task, examiner, percent -> listener.progress(Message.of("progress.mending", percent)));
-        Optional<Fix> fix = mender.mend();
-        return explained
-                .with(fix.map(explainer::heldAgainst).orElse(findings), fix)
-                .with(fix.isEmpty() && mender.foundSlowFix() ? Report.Mending.TOO_SLOW : Report.Mending.DONE);
+        listener.explained(explained.with(Report.Mending.PENDING));
+        return new Repairing(evidence, explainer, explained.with(share(evidence)), listener::progress, judged -> {
+                    keep(judged.with(Report.Mending.STOPPED));
+                    listener.explained(judged);
+                })
+                .run();
+    }
+
+    /** It is left out where runs have to be waited out, and where every run so far has crashed. */
+    private Report.Share share(Evidence evidence) {
+        List<Board> sample = Investigation.sample(settings);
+        Judge judge = evidence.judge();
+        if (evidence.failure().run().ending() != Run.Ending.EXITED
+                || evidence.history().runs().values().stream().noneMatch(Run::succeeded)
+                || evidence.history()
+                        .findFirst(sample, (board, run) -> run.ending() != Run.Ending.EXITED)
+                        .isPresent()) {
+            return Report.Share.UNKNOWN;
+        }
+        return new Report.Share(
+                (int) sample.stream()
+                        .filter(board ->
+                                judge.answer(evidence.history().of(board)).orElse(-1) == judge.expected(board))
+                        .count(),
+                sample.size());
     }
 
     /** No small edit makes a search quick, and trying would wait out every variant. */
@@ -138,16 +145,6 @@ public final class Check {
     }
 
     private Report report(Investigation investigation, Optional<Failure> failure) {
-        List<Run> runs = investigation.runs();
-        Report.Usage usage = new Report.Usage(
-                runs.size(),
-                investigation.leftOut(),
-                program.runsAtJudgesSpeed()
-                        ? runs.stream().mapToLong(Run::millis).max().orElse(0)
-                        : 0,
-                runs.stream().mapToLong(Run::peakKilobytes).max().orElse(0),
-                program.limits());
-        return new Report(
-                settings, usage, program.listing(), failure, List.of(), Report.Mending.NOT_TRIED, Optional.empty());
+        return Report.of(investigation, program, settings, failure);
     }
 }

@@ -31,7 +31,7 @@ public final class Contest {
                 && Arrays.stream(board.toArray()).flatMapToLong(Arrays::stream).allMatch(Contest::allowsCell);
     }
 
-    static boolean allowsCell(long value) {
+    public static boolean allowsCell(long value) {
         return value == 0 || (value >= 2 && value <= MAX_TILE && Long.bitCount(value) == 1);
     }
 }

@@ -25,7 +25,7 @@ final class Diagnosis {
     private static final int FEWEST_FAILURES = 3;
 
     /** So many are run even when no model fits, for the plain facts and for a small failure to shrink. */
-    private static final int FEWEST_GIVEN_BOARDS = 32;
+    static final int FEWEST_GIVEN_BOARDS = 32;
 
     private static final int BOARDS_PER_ROUND = 4;
     private static final int MOST_ROUNDS = 14;
@@ -72,7 +72,7 @@ final class Diagnosis {
         }
     }
 
-    private static List<Board> spread(List<Board> boards, int count) {
+    static List<Board> spread(List<Board> boards, int count) {
         return IntStream.range(0, count)
                 .mapToObj(i -> boards.get(i * boards.size() / count))
                 .toList();

@@ -48,6 +48,15 @@ public final class Investigation {
         history = new History(program, Form.PLAIN, count -> progress.accept(Message.of(stage, count, boards.size())));
     }
 
+    /** An even spread of the small boards, which naming a mistake runs in any case. */
+    public static List<Board> sample(Settings settings) {
+        return Diagnosis.spread(
+                Finder.inOrder(settings).stream()
+                        .filter(board -> board.size() <= SMALL_SIZE)
+                        .toList(),
+                Diagnosis.FEWEST_GIVEN_BOARDS);
+    }
+
     /** Every run so far that counts. */
     public List<Run> runs() {
         return Stream.concat(earlierRuns.stream(), history.runs().values().stream())
@@ -122,7 +131,9 @@ public final class Investigation {
                 && history.form.earlier().isEmpty();
         if (names) {
             stage = "progress.diagnosing";
-            history.program.prepareToRecord();
+            if (settings.reveal().includes(Reveal.LINE)) {
+                history.program.prepareToRecord();
+            }
             diagnosis.investigate(small);
         }
         stage = "progress.shrinking";

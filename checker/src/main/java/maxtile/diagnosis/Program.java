@@ -6,7 +6,7 @@ import java.util.Optional;
 import maxtile.contest.Input;
 import maxtile.contest.Run;
 import maxtile.contest.Stopped;
-import maxtile.mend.Workshop;
+import maxtile.trial.Workshop;
 import maxtile.watch.Recorder;
 
 /**

@@ -77,6 +77,14 @@ public final class Explainer {
         return code.map(own -> Rivals.allowedBy(own, findings)).orElse(List.copyOf(findings));
     }
 
+    /** Spares the recording where a mistake's name says it all. */
+    public List<Finding> nameOrExplain() {
+        List<Finding> named = List.copyOf(
+                Agreement.of(evidence.models(), Optional.empty()).mistakes(failure.board(), failure.solution(), moves));
+        List<Finding> allowed = code.map(own -> Rivals.allowedBy(own, named)).orElse(named);
+        return allowed.isEmpty() || evidence.otherRun().isPresent() ? explain() : allowed;
+    }
+
     private boolean isRightAlone() {
         return new History(program, failure.form().after(List.of()), count -> {})
                 .of(failure.board())
@@ -179,29 +187,31 @@ public final class Explainer {
      * The findings that the mended twin leaves standing. A step that it makes too is the program's own way of moving,
      * and no fault. It need not be asked if the fix is in the code of that step.
      */
-    public List<Finding> heldAgainst(Fix fix) {
-        return Rivals.allowedBy(fix, code.orElseThrow(), Rivals.allowedBy(code.orElseThrow(), withoutOwnSteps(fix)));
+    public List<Finding> heldAgainst(Fix fix, List<Finding> found) {
+        return Rivals.allowedBy(fix, code.orElseThrow(), withoutOwnSteps(fix, found));
     }
 
-    private List<Finding> withoutOwnSteps(Fix fix) {
-        Sighting seen = Finding.sightingAmong(findings).orElse(null);
+    private List<Finding> withoutOwnSteps(Fix fix, List<Finding> found) {
+        List<Finding> unseen = found.stream()
+                .filter(finding -> !(finding instanceof Finding.Seen))
+                .toList();
+        Sighting seen = Finding.sightingAmong(found).orElse(null);
         Grid after = seen instanceof Sighting.WrongMove move
                 ? move.after()
                 : seen instanceof Sighting.LeftOver left ? left.after() : null;
         if (seen == null
                 || after == null
                 || !Collections.disjoint(seen.whereSeen().orElseThrow().lines(), fix.lines())) {
-            return List.copyOf(findings);
+            return found;
         }
         try (Program twin = program.rebuilt(fix.source()).orElse(null)) {
-            if (twin != null
-                    && new Watcher(new History(twin, history.form, count -> {}), moves)
-                            .makes(failure.board(), seen.before(), after)) {
-                findings.removeIf(Finding.Seen.class::isInstance);
-            }
+            return twin != null
+                            && new Watcher(new History(twin, history.form, count -> {}), moves)
+                                    .makes(failure.board(), seen.before(), after)
+                    ? unseen
+                    : found;
         } catch (Recorder.Unavailable unknown) {
-            findings.removeIf(Finding.Seen.class::isInstance);
+            return unseen;
         }
-        return List.copyOf(findings);
     }
 }

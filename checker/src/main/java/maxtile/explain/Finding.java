@@ -49,6 +49,9 @@ public sealed interface Finding {
     /** The compiler's own words. */
     record Warning(String text) implements Finding {}
 
+    /** Why no copy was run: it needs this call, which could reach outside its folder. */
+    record Fenced(int line, String name) implements Finding {}
+
     /** Why there is no {@link Seen}. */
     record Unwatched(Message reason) implements Finding {}
 

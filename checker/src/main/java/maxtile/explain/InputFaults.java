@@ -37,7 +37,7 @@ final class InputFaults {
     private static boolean neverReads(Evidence evidence, Code code) {
         String output = evidence.failure().run().output();
         Program program = evidence.history().program;
-        boolean hasReader = code.reachable().stream()
+        boolean hasReader = code.calls().reachable().stream()
                 .filter(statement -> !code.tokens.is(statement.first, "import", "from", "#"))
                 .flatMapToInt(statement -> Arrays.stream(statement.ownTokens()))
                 .anyMatch(at -> code.tokens.isName(at)
@@ -45,6 +45,7 @@ final class InputFaults {
                         && READS.matcher(code.tokens.text(code.tokens.operand(at)))
                                 .find());
         return !hasReader
+                && output.matches("(?s).*\\d.*")
                 && evidence.history().runs().values().stream()
                         .allMatch(run -> run.output().equals(output))
                 && program.runAlone(new Input("", 1), program.limits().time())
@@ -53,7 +54,7 @@ final class InputFaults {
     }
 
     static boolean opensSeveralReaders(Code code) {
-        List<Statement> openings = code.reachable().stream()
+        List<Statement> openings = code.calls().reachable().stream()
                 .filter(statement -> Arrays.stream(statement.ownTokens()).anyMatch(at -> opensReader(code.tokens, at)))
                 .toList();
         return openings.size() > 1 || openings.stream().anyMatch(opening -> isRepeated(code, opening));
@@ -61,7 +62,7 @@ final class InputFaults {
 
     /** In a loop, or in a function that is called from one or from several places. */
     private static boolean isRepeated(Code code, Statement statement) {
-        List<Statement> calls = code.callsOf(statement.owner());
+        List<Statement> calls = code.calls().to(statement.owner());
         return calls.size() > 1
                 || Stream.concat(Stream.of(statement), calls.stream())
                         .anyMatch(each -> each.ancestors().stream().anyMatch(Statement::isLoop));

@@ -41,7 +41,7 @@ final class Rivals {
     }
 
     private static boolean hasCut(Code code) {
-        return code.reachable().stream().anyMatch(statement -> isCut(code, statement));
+        return code.calls().reachable().stream().anyMatch(statement -> isCut(code, statement));
     }
 
     private static boolean isInCut(Code code, Fix.Repair repair) {

@@ -40,8 +40,10 @@ record SpeedStudy(History history, int moves) {
         Run run = history.program.runAlone(history.form.input(slow), longer);
         boolean ended = run.ending() == Run.Ending.EXITED;
         long tenths = 10 * (ended ? run.millis() : longer.toMillis()) / Math.max(1, limit.toMillis());
-        List<Finding> findings = new ArrayList<>(
-                List.of(Finding.Fact.of(ended ? "over-limit" : "far-over-limit", tenths / 10 + "." + tenths % 10)));
+        List<Finding> findings = new ArrayList<>();
+        if (tenths >= 10) {
+            findings.add(Finding.Fact.of(ended ? "over-limit" : "far-over-limit", tenths / 10 + "." + tenths % 10));
+        }
         if (moves > Contest.MOVES) {
             Dialect.of(history.program.listing().name())
                     .flatMap(this::lackingCuts)

@@ -35,7 +35,7 @@ final class CExits extends Exits {
         for (int at = 0; at < tokens.size(); at++) {
             boolean isType = tokens.is(at - 1, "struct", "class", "using")
                     && !tokens.word(at).contains("::");
-            if (isType || tokens.is(at - 1, "define") || tokens.is(at + 1, "(") && hasBody(at + 1)) {
+            if (isType || tokens.is(at - 1, "define") || (tokens.is(at + 1, "(") && hasBody(at + 1))) {
                 defined.add(plain(at));
             } else if (tokens.is(at, "typedef")) {
                 defined.add(plain(tokens.find(at, tokens.size(), ";") - 1));
@@ -44,7 +44,14 @@ final class CExits extends Exits {
     }
 
     private boolean hasBody(int parameters) {
-        return tokens.is(tokens.skip(parameters), "{", "const");
+        int next = tokens.skip(parameters);
+        // One that returns a pointer to rows has their length after its parameters.
+        return tokens.is(
+                tokens.is(next, ")") && tokens.is(tokens.partner(next) + 1, "*") && tokens.is(next + 1, "[")
+                        ? tokens.skip(next + 1)
+                        : next,
+                "{",
+                "const");
     }
 
     /** With no namespace and no type arguments. */

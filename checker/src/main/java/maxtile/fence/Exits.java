@@ -85,12 +85,15 @@ abstract class Exits {
     boolean hidesExit(int at) {
         String word = tokens.word(at);
         int first = word.indexOf('{');
-        return tokens.is(at, Token.Kind.STRING)
-                && first >= 0
-                && (word.startsWith("`") || tokens.word(at - 1).matches("(?i)r?fr?"))
-                && of(new Tokens(word.substring(first, word.length() - 1), tokens.dialect))
-                        .all()
-                        .findAny()
-                        .isPresent();
+        if (!tokens.is(at, Token.Kind.STRING)
+                || first < 0
+                || !(word.startsWith("`") || tokens.word(at - 1).matches("(?i)r?fr?"))) {
+            return false;
+        }
+        Tokens inner = new Tokens(word.substring(first, word.length() - 1), tokens.dialect);
+        return of(inner)
+                .all()
+                .anyMatch(
+                        exit -> inner.isMember(exit) || inner.is(exit + 1, "(", ".", "[") || !isOwn(inner.word(exit)));
     }
 }

@@ -31,10 +31,11 @@ final class JavaExits extends Exits {
         }
         if (WRITERS.contains(word) || CLASSES.contains(word)) {
             return tokens.is(at + 1, "(")
-                    ? CLASSES.contains(word) || !writesInside(at)
+                    ? (CLASSES.contains(word) || !writesInside(at))
                     : tokens.is(at + 1, "::", "{", "implements");
         }
-        return tokens.is(at - 1, ".", "::") && !tokens.is(at - 2, "this") ? isMemberExit(at) : isBareExit(at);
+        boolean isMember = tokens.is(at - 1, ".", "::") && !tokens.is(at - 2, "this");
+        return isMember ? isMemberExit(at) : isBareExit(at);
     }
 
     private boolean isMemberExit(int at) {

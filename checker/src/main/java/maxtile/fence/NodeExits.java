@@ -24,11 +24,7 @@ final class NodeExits extends Exits {
     boolean isExit(int at) {
         String word = tokens.word(at);
         if (tokens.is(at, Token.Kind.STRING)) {
-            String content = word.substring(1, Math.max(1, word.length() - 1));
-            return hidesExit(at)
-                    || (tokens.is(at - 1, "from", "import")
-                            && !MODULE.matcher(word).matches())
-                    || (tokens.is(at - 1, "[") && leadsOut(content));
+            return isStringExit(at, word);
         }
         if (tokens.is(at, "require", "import")) {
             return tokens.is(at + 1, "(")
@@ -39,6 +35,13 @@ final class NodeExits extends Exits {
             return true;
         }
         return tokens.isName(at) && leadsOut(word) && !opensOnlyInside(at) && (tokens.isMember(at) || !isOwn(word));
+    }
+
+    private boolean isStringExit(int at, String word) {
+        String content = word.substring(1, Math.max(1, word.length() - 1));
+        return hidesExit(at)
+                || (tokens.is(at - 1, "from", "import") && !MODULE.matcher(word).matches())
+                || (tokens.is(at - 1, "[") && leadsOut(content));
     }
 
     private boolean opensOnlyInside(int at) {

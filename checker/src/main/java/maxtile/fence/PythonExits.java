@@ -30,6 +30,10 @@ final class PythonExits extends Exits {
         if (tokens.is(start - 1, "import", "from") && !tokens.is(start - 2, "yield")) {
             return importsExit(at, start - 1);
         }
+        return isNameExit(at, word);
+    }
+
+    private boolean isNameExit(int at, String word) {
         if (word.equals("open")) {
             return tokens.is(at + 1, "(") ? !opensHarmlessly(at, true) : !isOwn(word);
         }

@@ -110,7 +110,7 @@ final class Declarations {
                 at = tokens.skipTemplateArguments(at + 2)) {
             last = at + 1;
         }
-        return Optional.of(new Specifier(named.getOrDefault(tokens.get(last), Type.Plain.UNKNOWN), at));
+        return Optional.of(new Specifier(named.getOrDefault(tokens.lastName(last), Type.Plain.UNKNOWN), at));
     }
 
     private @Nullable Type builtIn(int at) {
@@ -170,7 +170,7 @@ final class Declarations {
                         || specifier(opening + 1)
                                 .filter(type -> tokens.isName(type.end())
                                         || tokens.is(type.end(), "&")
-                                        || (tokens.is(type.end() - 1, ">") && !tokens.is(type.end(), "(")))
+                                        || (tokens.get(type.end() - 1).endsWith(">") && !tokens.is(type.end(), "(")))
                                 .isPresent());
     }
 

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
+import maxtile.source.Statement;
 
 /** Puts the recorder's calls into one function or lambda: at its start, and before each statement. */
 final class FunctionBody {
@@ -16,20 +17,20 @@ final class FunctionBody {
     private final Map<String, Type> globals;
     private final String function;
     private final Set<String> mentioned;
-    private final int opening;
+    private final Statement definition;
 
     /** The local variables, the innermost block's last. */
     private final Deque<Map<String, Type>> scopes = new ArrayDeque<>();
 
-    FunctionBody(Instrumenter unit, String name, int openingBrace) {
+    FunctionBody(Instrumenter unit, String name, Statement definition) {
         tokens = unit.tokens;
         declarations = unit.declarations;
         copies = unit.copies;
         globals = unit.globals;
         this.unit = unit;
-        function = name + "@" + openingBrace;
-        opening = openingBrace;
-        mentioned = tokens.between(openingBrace, tokens.skip(openingBrace));
+        function = name + "@" + definition.first;
+        this.definition = definition;
+        mentioned = tokens.between(definition.head().last() + 1, definition.last());
     }
 
     /** The outer variables are a method's fields, or what a lambda captures. */
@@ -38,10 +39,10 @@ final class FunctionBody {
         scopes.add(outer);
         scopes.add(parameters);
         tokens.insertAfter(
-                opening,
+                definition.head().last() + 1,
                 poll() + "int maxtile_frame __attribute__((cleanup(maxtile_leave)))=maxtile_enter(\"" + function
                         + "\");");
-        block(opening, this::poll);
+        block(definition, this::poll);
     }
 
     private Map<String, Type> locals() {
@@ -64,34 +65,27 @@ final class FunctionBody {
         return "{" + poll() + "maxtile_line(" + tokens.line(token) + ");}";
     }
 
-    /** Like the others here, it returns the token after. The ending is written while the block's variables live. */
-    private int block(int brace, Supplier<String> ending) {
-        int closing = tokens.skip(brace) - 1;
+    /** The ending is written while the block's variables live. */
+    private void block(Statement block, Supplier<String> ending) {
         scopes.add(new LinkedHashMap<>());
-        for (int at = brace + 1; at < closing; ) {
-            at = statement(at);
-        }
-        tokens.insertBefore(closing, ending.get());
+        block.children.forEach(this::statement);
+        tokens.insertBefore(tokens.partner(block.head().last() + 1), ending.get());
         scopes.removeLast();
-        return closing + 1;
     }
 
-    private int statement(int at) {
-        if (tokens.is(at, "{")) {
-            return block(at, () -> "");
+    private void statement(Statement statement) {
+        int at = statement.first;
+        if (statement.kind == Statement.Kind.COMPOUND && statement.is("", "try")) {
+            block(statement, () -> "");
+        } else if (statement.kind != Statement.Kind.MARK && !statement.is("catch")) {
+            tokens.insertBefore(at, statement.continuesAnother() ? "" : result(at) + hook(at));
+            if (statement.kind == Statement.Kind.COMPOUND) {
+                control(statement);
+            } else {
+                unit.lambdas(statement, locals());
+                declare(at);
+            }
         }
-        if (tokens.is(at, "try", "catch")) {
-            return tokens.is(at, "try") ? block(at + 1, () -> "") : tokens.skip(tokens.skip(at + 1));
-        }
-        if (tokens.is(at, "case") || (tokens.isName(at) && tokens.is(at + 1, ":"))) {
-            return tokens.find(at, ":") + 1;
-        }
-        tokens.insertBefore(at, result(at) + hook(at));
-        return switch (tokens.get(at)) {
-            case "if", "for", "while", "switch" -> control(at);
-            case "do" -> tokens.find(body(at + 1, () -> hook(at)), ";") + 1;
-            default -> simple(at);
-        };
     }
 
     /** A variable that is returned is also the call's result. */
@@ -101,44 +95,29 @@ final class FunctionBody {
         return type == null ? "" : copies.at(name, "return", type);
     }
 
-    private int control(int keyword) {
-        int head = tokens.find(keyword, "(");
+    private void control(Statement statement) {
+        int head = statement.first + 1;
         scopes.add(new LinkedHashMap<>());
         // Elsewhere "a < b && c > d" could pass for a declaration.
-        if (tokens.is(keyword, "for") || tokens.is(tokens.find(head + 1, "="), "=")) {
+        if (statement.is("for") || (tokens.is(head, "(") && tokens.is(tokens.find(head + 1, "="), "="))) {
             declare(head + 1);
         }
-        int next = tokens.skip(head);
-        if (tokens.is(keyword, "switch")) {
-            next = statement(next);
-        } else {
-            next = body(next, () -> tokens.is(keyword, "if") ? "" : hook(keyword));
-            next = tokens.is(keyword, "if") && tokens.is(next, "else") ? body(next + 1, () -> "") : next;
-        }
+        body(statement, () -> statement.isLoop() ? hook(statement.first) : "");
         scopes.removeLast();
-        return next;
     }
 
     /** A loop's head is told at both ends of each pass, so that the pass's own variables are seen as it leaves them. */
-    private int body(int start, Supplier<String> head) {
+    private void body(Statement statement, Supplier<String> head) {
+        int start = statement.head().last() + 1;
         tokens.insertBefore(start, "{" + head.get());
-        scopes.add(new LinkedHashMap<>());
-        boolean braced = tokens.is(start, "{");
-        int next = braced ? block(start, head) : statement(start);
-        tokens.insertAfter(next - 1, (braced ? "" : head.get()) + "}");
-        scopes.removeLast();
-        return next;
-    }
-
-    private int simple(int start) {
-        int end = tokens.find(start, ";");
-        String name =
-                tokens.is(tokens.find(start, "=", ";"), "=") ? tokens.get(tokens.find(start, "=") - 1) : "<lambda>";
-        for (int at = start; at < end; ) {
-            at = tokens.is(at, "[") ? unit.lambda(at, name, locals()) : at + 1;
+        if (statement.isEnclosed()) {
+            block(statement, head);
+            tokens.insertAfter(tokens.partner(start), "}");
+        } else {
+            statement.children.forEach(this::statement);
+            tokens.insertAfter(
+                    statement.children.stream().mapToInt(Statement::last).max().orElse(start), head.get() + "}");
         }
-        declare(start);
-        return end + 1;
     }
 
     private void declare(int start) {

@@ -1,7 +1,6 @@
 package maxtile.instrument;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +8,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import maxtile.source.Dialect;
+import maxtile.source.Statement;
 import org.jspecify.annotations.Nullable;
 
 /** Walks a preprocessed file's top level and its structures, and has each function that it finds instrumented. */
@@ -28,8 +29,8 @@ public final class Instrumenter {
 
     /** The text must have recorder.h in it, and line markers by which the user's own file can be told. */
     public static String instrument(String preprocessed, String fileName, boolean cpp) {
-        Instrumenter unit = new Instrumenter(new OwnTokens(preprocessed, fileName), cpp);
-        unit.items(0, unit.tokens.size(), null, Runnable::run);
+        Instrumenter unit = new Instrumenter(new OwnTokens(preprocessed, fileName, cpp ? Dialect.CPP : Dialect.C), cpp);
+        unit.items(unit.tokens.code.root, null, Runnable::run);
         return unit.tokens.edited();
     }
 
@@ -38,82 +39,52 @@ public final class Instrumenter {
         List<Runnable> methods = new ArrayList<>();
         boolean global = nameable && !name.isEmpty();
         nameable = false;
-        items(brace + 1, tokens.skip(brace) - 1, structure, methods::add);
+        tokens.code.statements.stream()
+                .filter(type -> type.kind == Statement.Kind.TYPE && type.head().last() + 1 == brace)
+                .forEach(type -> items(type, structure, methods::add));
         if (global) {
             copies.structures.put(name, structure);
         }
         methods.forEach(Runnable::run);
     }
 
-    private void items(int from, int to, Type.@Nullable Structure owner, Consumer<Runnable> functions) {
-        for (int at = from; at < to; ) {
-            nameable = owner == null && !tokens.is(at, "template") && from == 0;
-            int start = tokens.is(at, "template") ? tokens.skipTemplateArguments(at + 1) : at;
-            int stop = tokens.find(start, ";", "{", "=", "(");
-            if (tokens.is(start, "public", "private", "protected")) {
-                at = start + 2;
-            } else if (tokens.is(start, "namespace", "extern") && tokens.is(stop, "{")) {
-                at = namespace(stop, functions);
-            } else {
-                int body = functionBody(start);
-                at = body < 0 ? variables(start, owner, functions) : function(start, body, owner, functions);
+    private void items(Statement parent, Type.@Nullable Structure owner, Consumer<Runnable> functions) {
+        for (Statement item : parent.children) {
+            boolean isTemplate = tokens.lastName(item.first).equals("template");
+            nameable = parent.parent == null && !isTemplate;
+            int start = isTemplate ? tokens.skipTemplateArguments(item.first + 1) : item.first;
+            if (item.kind == Statement.Kind.TYPE && tokens.is(start, "namespace")) {
+                namespace(item, functions);
+            } else if (item.kind == Statement.Kind.FUNCTION) {
+                function(item, owner, functions);
+            } else if (owner != null && tokens.is(start, "static")) {
+                owner.staticFunctions.add(tokens.get(tokens.find(start, "(", ";") - 1));
+            } else if (item.kind != Statement.Kind.MARK && !tokens.is(start, "extern")) {
+                functions.accept(() -> lambdas(item, Map.of()));
+                declarations.read(start, owner == null ? globals : owner.fields);
             }
         }
     }
 
     /** Outside it, its variables go by other names. */
-    private int namespace(int brace, Consumer<Runnable> functions) {
+    private void namespace(Statement namespace, Consumer<Runnable> functions) {
         Set<String> outside = new HashSet<>(globals.keySet());
-        items(brace + 1, tokens.skip(brace) - 1, null, functions);
-        if (!tokens.is(brace - 1, "namespace")) {
+        items(namespace, null, functions);
+        if (namespace.head().length() > 1) {
             globals.keySet().retainAll(outside);
         }
-        return tokens.skip(brace);
     }
 
-    /** The token of the parameter list, past any parentheses in the return type's template arguments. */
-    private int parameterList(int start) {
-        int at = start;
-        while (at < tokens.size() && !tokens.is(at, "(", ";", "{", "=", "operator")) {
-            at = Math.max(tokens.skip(at), tokens.skipTemplateArguments(at));
-        }
-        return tokens.is(at, "operator") ? tokens.find(tokens.is(at + 1, "(") ? at + 3 : at, "(") : at;
-    }
-
-    /** The opening brace, or -1 if no function is defined here. */
-    private int functionBody(int start) {
-        int parameters = parameterList(start);
-        int brace = tokens.is(parameters, "(") ? tokens.find(parameters, "{", ";", "=") : -1;
-        // A constructor may initialise its fields with braces.
-        while (tokens.is(brace, "{") && tokens.is(brace - 2, ":", ",")) {
-            brace = tokens.find(tokens.skip(brace), "{", ";");
-        }
-        return tokens.is(brace, "{") ? brace : -1;
-    }
-
-    private int variables(int start, Type.@Nullable Structure owner, Consumer<Runnable> functions) {
-        int end = tokens.find(start, ";");
-        int equals = tokens.find(start, "=", ";");
-        if (owner != null && tokens.is(start, "static")) {
-            owner.staticFunctions.add(tokens.get(parameterList(start) - 1));
-        } else if (!tokens.is(start, "extern")) {
-            if (tokens.is(equals + 1, "[") && tokens.is(equals, "=")) {
-                functions.accept(() -> lambda(equals + 1, tokens.get(equals - 1), Map.of()));
-            }
-            declarations.read(start, owner == null ? globals : owner.fields);
-        }
-        return end + 1;
-    }
-
-    private int function(int start, int brace, Type.@Nullable Structure enclosing, Consumer<Runnable> functions) {
-        int parameters = parameterList(start);
-        String name = tokens.get(parameters - 1);
-        Set<String> specifiers = tokens.between(start, parameters);
-        Type owner = tokens.is(parameters - 2, "::") ? declarations.named.get(tokens.get(parameters - 3)) : enclosing;
+    private void function(Statement definition, Type.@Nullable Structure enclosing, Consumer<Runnable> functions) {
+        int parameters = tokens.find(definition.first, "(");
+        List<String> path = tokens.path(parameters - 1);
+        String name = tokens.lastName(parameters - 1);
+        Set<String> specifiers = tokens.between(definition.first, parameters);
+        Type owner = path.size() > 1 ? declarations.named.get(path.get(path.size() - 2)) : enclosing;
         boolean hasThis = !specifiers.contains("static") && !specifiers.contains("friend");
         // A function that runs while compiling cannot call the recorder, and operators only compare or index.
-        if (Collections.disjoint(specifiers, Set.of("constexpr", "consteval", "operator"))) {
-            functions.accept(() -> new FunctionBody(this, name, brace)
+        if (specifiers.stream().noneMatch(word -> word.matches("constexpr|consteval|(.*::)?operator"))) {
+            functions.accept(() -> new FunctionBody(this, name, definition)
                     .instrument(
                             owner instanceof Type.Structure structure
                                             && hasThis
@@ -122,22 +93,25 @@ public final class Instrumenter {
                                     : Map.of(),
                             declarations.parameters(parameters)));
         }
-        return tokens.skip(brace);
     }
 
-    /** Instruments the lambda that starts at this bracket, if one does. Returns the token to go on from. */
-    int lambda(int bracket, String name, Map<String, Type> outer) {
-        int parameters = tokens.skip(bracket);
-        int brace = tokens.find(parameters, "{", ";", ",");
-        if (!tokens.is(bracket - 1, "=", "(", ",", "{", "return")
-                || !tokens.is(parameters, "(", "{")
-                || !tokens.is(brace, "{")) {
-            return bracket + 1;
+    /** Instruments those of one statement. */
+    void lambdas(Statement statement, Map<String, Type> outer) {
+        int equals = tokens.find(statement.first, "=", ";");
+        String name = tokens.is(equals, "=") ? tokens.get(equals - 1) : "<lambda>";
+        for (Statement lambda : statement.kind == Statement.Kind.SIMPLE ? statement.children : List.<Statement>of()) {
+            int closing = lambda.first;
+            while (closing > statement.first && !tokens.is(closing, ")")) {
+                closing--;
+            }
+            int parameters = tokens.partner(closing);
+            int bracket = tokens.partner(parameters - 1);
+            if (tokens.is(bracket, "[")) {
+                boolean capturesAll = tokens.is(bracket + 1, "&", "=") && tokens.is(bracket + 2, "]", ",");
+                new FunctionBody(this, name, lambda)
+                        .instrument(capturesAll ? outer : masked(outer), declarations.parameters(parameters));
+            }
         }
-        boolean capturesAll = tokens.is(bracket + 1, "&", "=") && tokens.is(bracket + 2, "]", ",");
-        new FunctionBody(this, name, brace)
-                .instrument(capturesAll ? outer : masked(outer), declarations.parameters(parameters));
-        return tokens.skip(brace);
     }
 
     /** What is not captured cannot be read, but still hides a global of its name. */

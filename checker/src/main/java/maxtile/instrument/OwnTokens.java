@@ -9,89 +9,100 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import maxtile.source.Code;
+import maxtile.source.Dialect;
+import maxtile.source.Token;
+import maxtile.source.Tokens;
 
 /** The tokens of the user's own file in a preprocessor's output, and the text that is to be put between them. */
 final class OwnTokens {
-    /** Where it stands in the preprocessed text, and its line in the user's file. */
-    private record Token(String text, int start, int line) {}
 
     private record Insertion(int at, String text) {}
 
     private static final Pattern LINE_MARKER = Pattern.compile("# (\\d+) \"(.*)\".*");
 
-    /** A ">" always stands alone, since two may close two lists of template arguments. */
-    private static final Pattern TOKEN = Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"|'(?:[^'\\\\]++|\\\\.)*+'"
-            + "|\\d[\\w.']*+|[\\w$\\P{ASCII}]++|::|->|<<|&&|[<=!+*/%&|^-]=|\\S");
+    final Code code;
 
     private final String text;
-    private final List<Token> tokens = new ArrayList<>();
+    private final Tokens tokens;
+
+    /** For each line of the output, its line in the user's file. */
+    private final List<Integer> lines = new ArrayList<>();
+
     private final List<Insertion> insertions = new ArrayList<>();
 
-    OwnTokens(String preprocessed, String fileName) {
+    /** The parser is given the output with every other line blanked, so that offsets hold for both. */
+    OwnTokens(String preprocessed, String fileName, Dialect dialect) {
         text = preprocessed;
-        boolean own = false;
+        StringBuilder blanked = new StringBuilder();
+        boolean isOwn = false;
         int line = 0;
-        for (int start = 0, end; (end = text.indexOf('\n', start)) >= 0; start = end + 1, line++) {
-            if (text.charAt(start) == '#') {
-                Matcher marker = LINE_MARKER.matcher(text.substring(start, end).strip());
+        for (int start = 0, end; (end = text.indexOf('\n', start)) >= 0; start = end + 1) {
+            String words = text.substring(start, end);
+            lines.add(line++);
+            if (words.startsWith("#")) {
+                Matcher marker = LINE_MARKER.matcher(words.strip());
                 if (marker.matches()) {
-                    own = marker.group(2).equals(fileName);
-                    line = Integer.parseInt(marker.group(1)) - 1;
-                }
-            } else if (own) {
-                for (Matcher token = TOKEN.matcher(text).region(start, end); token.find(); ) {
-                    tokens.add(new Token(token.group(), token.start(), line));
+                    isOwn = marker.group(2).equals(fileName);
+                    line = Integer.parseInt(marker.group(1));
                 }
             }
+            blanked.append(isOwn && !words.startsWith("#") ? words : " ".repeat(words.length()))
+                    .append('\n');
         }
-    }
-
-    int size() {
-        return tokens.size();
+        code = new Code(blanked.toString(), dialect);
+        tokens = code.tokens;
     }
 
     /** Empty past either end. */
     String get(int at) {
-        return at >= 0 && at < tokens.size() ? tokens.get(at).text() : "";
+        return tokens.word(at);
     }
 
     boolean is(int at, String... any) {
-        return Arrays.asList(any).contains(get(at));
+        return tokens.is(at, any);
     }
 
     boolean isName(int at) {
-        return !get(at).isEmpty() && Character.isJavaIdentifierStart(get(at).charAt(0));
+        return tokens.is(at, Token.Kind.NAME);
+    }
+
+    /** The parts of a qualified name, with no template arguments. */
+    List<String> path(int at) {
+        return List.of(get(at).replaceAll("(?s) ?<.*>", "").split("::", -1));
+    }
+
+    String lastName(int at) {
+        return path(at).get(path(at).size() - 1);
+    }
+
+    int partner(int at) {
+        return tokens.partner(at);
     }
 
     int line(int at) {
-        return tokens.get(at).line();
+        return lines.get(tokens.get(at).line() - 1);
     }
 
     /** The token after this one, or after the whole group if it opens one. */
     int skip(int at) {
-        int depth = 0;
-        int next = at;
-        do {
-            depth += is(next, "(", "[", "{") ? 1 : is(next, ")", "]", "}") ? -1 : 0;
-            next++;
-        } while (depth > 0 && next < size());
-        return next;
+        return tokens.skip(at);
     }
 
     /** The first of these outside any group, or else the end of the group that the search began in. */
     int find(int from, String... any) {
-        int at = from;
-        while (at < size() && !is(at, any) && !is(at, ")", "]", "}")) {
-            at = skip(at);
-        }
-        return at;
+        return tokens.find(
+                from,
+                tokens.size() - 1,
+                Stream.concat(Arrays.stream(any), Stream.of(")", "]", "}")).toArray(String[]::new));
     }
 
-    /** The token after the template arguments that open here, or this one if there are none. */
+    /** Template arguments that hold more than types are no part of a name. The token after those that open here. */
     int skipTemplateArguments(int at) {
         int depth = 0;
-        for (int next = at; is(at, "<") && next < size() && !is(next, ";", "{", ")", "}"); next = skip(next)) {
-            depth += is(next, "<") ? 1 : is(next, ">") ? -1 : 0;
+        for (int next = at; is(at, "<") && next < tokens.size() && !is(next, ";", "{", ")", "}"); next = skip(next)) {
+            depth += is(next, "<") ? 1 : is(next, ">", ">>") ? -get(next).length() : 0;
             if (depth == 0) {
                 return next + 1;
             }

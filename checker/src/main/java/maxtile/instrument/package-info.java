@@ -1,4 +1,7 @@
-/** Puts a recorder's calls into a copy of a C or C++ source. It parses only as far as statements and declarations. */
+/**
+ * Puts a recorder's calls into a copy of a C or C++ source. It reads types itself, and takes the statements from the
+ * parser.
+ */
 @NullMarked
 package maxtile.instrument;
 

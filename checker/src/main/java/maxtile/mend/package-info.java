@@ -1,4 +1,4 @@
-/** Searches small edits of a program's text for one that makes it pass: generate-and-validate repair. */
+/** Mends a program part by part, and says what that shows of each. */
 @NullMarked
 package maxtile.mend;
 

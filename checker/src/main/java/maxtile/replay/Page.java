@@ -34,8 +34,6 @@ public record Page(String heading, List<Part> parts, List<Play> plays, Messages 
             "copy",
             "copied");
 
-    private static final int LINES_AROUND = 5;
-
     /** The page of a search, which may have been stopped. */
     public static Page of(Board board, int moves, Solution solution, Messages messages) {
         Message limit = moves == Solver.UNLIMITED
@@ -50,14 +48,25 @@ public record Page(String heading, List<Part> parts, List<Play> plays, Messages 
 
     /** One file that needs no network. */
     public String html() {
+        return html(messages.get("page.noscript"));
+    }
+
+    /** The text is what it shows where scripts do not run. */
+    public String html(String text) {
         // A "<" can only be inside a string, where its escape cannot end the script element. The data goes in last.
         return SIGNATURE
                 + Resources.text(Page.class, "page.html")
                         .replace("{{language}}", messages.locale().getLanguage())
-                        .replace("{{noscript}}", messages.get("page.noscript"))
                         .replace("{{style}}", Resources.text(Page.class, "player.css"))
                         .replace("{{script}}", Resources.text(Page.class, "player.js"))
+                        .replace("{{title}}", escaped(heading))
+                        .replace("{{noscript}}", escaped(text))
                         .replace("{{data}}", JsonWriter.string(data()).replace("<", "\\u003c"));
+    }
+
+    /** Braces too, so that the user's text holds no slot. */
+    private static String escaped(String text) {
+        return text.replace("&", "&amp;").replace("<", "&lt;").replace("{", "&#123;");
     }
 
     /** What player.js draws. */
@@ -117,11 +126,11 @@ public record Page(String heading, List<Part> parts, List<Play> plays, Messages 
         if (part instanceof Part.Source source) {
             return Map.of(
                     "source",
-                    IntStream.rangeClosed(
-                                    Math.max(1, source.line() - LINES_AROUND),
-                                    Math.min(source.lines().size(), source.line() + LINES_AROUND))
+                    IntStream.rangeClosed(source.first(), source.last())
                             .mapToObj(line -> List.of(
-                                    line, Messages.printable(source.lines().get(line - 1)), line == source.line()))
+                                    line,
+                                    Messages.printable(source.lines().get(line - 1)),
+                                    source.marked().contains(line)))
                             .toList());
         }
         if (part instanceof Part.Table table) {

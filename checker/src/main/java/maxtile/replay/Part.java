@@ -1,6 +1,7 @@
 package maxtile.replay;
 
 import java.util.List;
+import java.util.Set;
 
 /** A piece of what is said beside a play. A terminal and a page each draw it in their own way. */
 public sealed interface Part {
@@ -12,8 +13,19 @@ public sealed interface Part {
     /** Grids of one size, side by side. */
     record Panels(List<Panel> panels) implements Part {}
 
-    /** The whole source, and the line to look at, counted from 1. */
-    record Source(List<String> lines, int line) implements Part {}
+    /** The whole source, the stretch of it to show, and the lines to look at, all counted from 1. */
+    record Source(List<String> lines, int first, int last, Set<Integer> marked) implements Part {
+        private static final int LINES_AROUND = 5;
+
+        public static Source around(List<String> lines, int line) {
+            return new Source(
+                    lines, Math.max(1, line - LINES_AROUND), Math.min(lines.size(), line + LINES_AROUND), Set.of(line));
+        }
+
+        public boolean isWhole() {
+            return first == 1 && last == lines.size() && (marked.size() != 1 || last > 2 * LINES_AROUND + 1);
+        }
+    }
 
     /** Rows under a heading. Each of the others links to the page of that name beside this one. */
     record Table(List<List<String>> rows, List<String> links) implements Part {}

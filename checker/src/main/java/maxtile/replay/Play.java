@@ -26,7 +26,7 @@ public record Play(String caption, List<Direction> moves, List<long[][]> grids) 
     }
 
     /** TeaVM's deepEquals does not look inside arrays of numbers. */
-    static boolean areEqual(long[][] grid, long[][] other) {
+    public static boolean areEqual(long[][] grid, long[][] other) {
         return IntStream.range(0, grid.length).allMatch(row -> Arrays.equals(grid[row], other[row]));
     }
 

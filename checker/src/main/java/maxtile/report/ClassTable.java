@@ -1,7 +1,6 @@
 package maxtile.report;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import maxtile.check.Report;
 import maxtile.diagnosis.Reveal;
@@ -16,6 +16,8 @@ import maxtile.diagnosis.Verdict;
 import maxtile.explain.Finding;
 import maxtile.messages.Message;
 import maxtile.messages.Messages;
+import maxtile.parts.Misplay;
+import maxtile.parts.PartVerdict;
 import maxtile.replay.Page;
 import maxtile.replay.Part;
 import maxtile.watch.Sighting;
@@ -31,7 +33,7 @@ public final class ClassTable {
 
     public ClassTable(Messages messages) {
         this.messages = messages;
-        rows.add(Stream.of("file", "verdict", "slowest", "finding", "line")
+        rows.add(Stream.of("file", "verdict", "slowest", "finding", "line", "parts", "share")
                 .map(column -> messages.get("table." + column))
                 .toList());
     }
@@ -43,20 +45,31 @@ public final class ClassTable {
                 messages.get("verdict." + report.verdict()),
                 ReportView.seconds(report.usage().slowestMillis()),
                 finding(report).map(words -> words.in(messages)).orElse(""),
-                report.line().map(String::valueOf).orElse("")));
+                report.line().map(String::valueOf).orElse(""),
+                report.breakdown().parts().stream()
+                        .filter(PartVerdict::isWrong)
+                        .map(part -> PartsView.title(part).in(messages))
+                        .collect(Collectors.joining("; ")),
+                report.share().boards() == 0
+                        ? ""
+                        : 100 * report.share().right() / report.share().boards() + "%"));
     }
 
     public void addUnchecked(String file, String reason) {
-        rows.add(List.of(file, messages.get("verdict.not-built"), "", reason, ""));
+        rows.add(List.of(file, messages.get("verdict.not-built"), "", reason, "", "", ""));
     }
 
     /** A named mistake says most, and then what was seen. */
     private static Optional<Message> finding(Report report) {
-        List<Finding> findings = report.findings();
+        List<Finding> findings = Stream.concat(
+                        report.findings().stream(),
+                        report.breakdown().search().stream().flatMap(search -> search.findings().stream()))
+                .toList();
         Optional<String> error = report.failure()
                 .filter(failure -> failure.verdict() == Verdict.CRASHED && report.reveals(Reveal.CAUSE))
                 .flatMap(failure -> Endings.meaning(failure.run().errors()));
         return Stream.of(
+                        report.breakdown().misplays().stream().flatMap(misplay -> finding(misplay).stream()),
                         Finding.among(findings, Finding.Mistake.class)
                                 .map(mistake -> Message.of(
                                         "table.mistake", mistake.name(), Message.of(mistake.name() + ".title"))),
@@ -86,15 +99,19 @@ public final class ClassTable {
         if (!(seen instanceof Sighting.WrongMove move)) {
             return Message.of("finding." + SightingView.name(seen));
         }
-        long[] right = tiles(move.correct().toArray());
-        long[] made = tiles(move.after().toArray());
-        int gain = Long.compare(Arrays.stream(made).sum(), Arrays.stream(right).sum());
-        String harm = gain != 0 ? (gain > 0 ? "gains" : "loses") : Arrays.equals(right, made) ? "misplaces" : "merges";
-        return Message.of("finding.wrong-move." + harm, move.direction());
+        return Message.of(
+                "finding.wrong-move."
+                        + PartsView.harm(move.correct().toArray(), move.after().toArray()),
+                move.direction());
     }
 
-    private static long[] tiles(long[][] cells) {
-        return Arrays.stream(cells).flatMapToLong(Arrays::stream).sorted().toArray();
+    private static Optional<Message> finding(Misplay misplay) {
+        return misplay.mistakes().stream()
+                .findFirst()
+                .map(name -> Message.of("table.mistake", name, Message.of(name + ".title")))
+                .or(() -> misplay.direction()
+                        .flatMap(move ->
+                                PartsView.harm(misplay).map(harm -> Message.of("finding.wrong-move." + harm, move))));
     }
 
     /** A page with the table, whose rows link to the given pages. */
@@ -125,6 +142,7 @@ public final class ClassTable {
                 .filter(finding -> !finding.isEmpty())
                 .forEach(finding -> counts.merge(finding, 1, Integer::sum));
         List<String> commonest = counts.entrySet().stream()
+                .filter(count -> count.getValue() > 1)
                 .sorted(Comparator.comparingInt(count -> -count.getValue()))
                 .limit(COMMONEST)
                 .map(count -> count.getKey() + " (" + count.getValue() + ")")

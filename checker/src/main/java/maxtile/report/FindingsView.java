@@ -21,6 +21,11 @@ record FindingsView(Report report, Paragraphs paragraphs) {
             return;
         }
         for (Finding finding : report.findings()) {
+            if (!report.breakdown().misplays().isEmpty()
+                    && (finding instanceof Finding.Seen || finding instanceof Finding.Mistake)) {
+                // The blocks' own stories have told it.
+                continue;
+            }
             if (finding instanceof Finding.Seen seen) {
                 new SightingView(seen.sighting(), report.settings().moves(), paragraphs.messages).write(paragraphs);
             } else if (finding instanceof Finding.Mistake mistake) {
@@ -35,10 +40,15 @@ record FindingsView(Report report, Paragraphs paragraphs) {
                 paragraphs.say(Message.of("unwatched", unwatched.reason()));
             }
         }
+        advise();
+    }
 
-        boolean isExplained = report.findings().stream()
-                .anyMatch(finding -> finding instanceof Finding.Halt
-                        || (finding instanceof Finding.Fact fact && !fact.name().endsWith("over-limit")));
+    private void advise() {
+        boolean isExplained = !report.breakdown().misplays().isEmpty()
+                || report.findings().stream()
+                        .anyMatch(finding -> finding instanceof Finding.Halt
+                                || (finding instanceof Finding.Fact fact
+                                        && !fact.name().endsWith("over-limit")));
         if (report.verdict() != Verdict.WRONG_ANSWER && report.verdict() != Verdict.CRASHED && !isExplained) {
             paragraphs.say(Message.of("advice." + report.verdict()));
         }

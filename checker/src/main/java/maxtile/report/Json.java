@@ -12,6 +12,8 @@ import maxtile.diagnosis.Failure;
 import maxtile.diagnosis.Reveal;
 import maxtile.explain.Finding;
 import maxtile.messages.Messages;
+import maxtile.parts.Misplay;
+import maxtile.parts.PartVerdict;
 import maxtile.replay.Page;
 import maxtile.solver.Solution;
 import maxtile.watch.Grid;
@@ -48,13 +50,24 @@ public final class Json {
         }
         List<Finding.Mistake> mistakes =
                 Finding.among(report.findings(), Finding.Mistake.class).toList();
+        Optional<Misplay> named = report.breakdown().misplays().stream()
+                .findFirst()
+                .filter(first -> mistakes.isEmpty() && !first.mistakes().isEmpty());
         json.array(
                         "moves",
                         names(failure == null ? List.of() : failure.solution().moves()))
-                .array("mistakes", mistakes.stream().map(Finding.Mistake::name).toList())
+                .array(
+                        "mistakes",
+                        named.map(Misplay::mistakes)
+                                .orElse(mistakes.stream()
+                                        .map(Finding.Mistake::name)
+                                        .toList()))
                 .array(
                         "directions",
-                        names(mistakes.isEmpty() ? List.of() : mistakes.get(0).directions()))
+                        names(
+                                mistakes.isEmpty()
+                                        ? named.map(Misplay::spoiled).orElse(List.of())
+                                        : mistakes.get(0).directions()))
                 .value("boardsTried", report.usage().boards());
         Finding.sightingAmong(report.findings())
                 .ifPresentOrElse(
@@ -69,7 +82,17 @@ public final class Json {
                                 .value("diff", report.listing().diffTo(fix.source()))
                                 .end(),
                         () -> json.nul("fix"));
-        return ascii(json.value("file", file).end().done());
+        json.array("parts");
+        for (PartVerdict part : report.breakdown().parts()) {
+            json.object()
+                    .value("part", part.kind().part)
+                    .value("verdict", part.standing().toString())
+                    .array("directions", names(part.directions()))
+                    .value("lines", (Object)
+                            (part.lines().isEmpty() || !report.reveals(Reveal.LINE) ? null : part.lines()))
+                    .end();
+        }
+        return ascii(json.end().value("file", file).end().done());
     }
 
     /** Programs rely on which boards each name has, and on a board not restored being an extra move. */
@@ -96,7 +119,7 @@ public final class Json {
     public static String ofUnchecked(String file, String reason) {
         JsonStringWriter json = JsonWriter.string().object().value("verdict", "not-built");
         List.of("board", "expected", "actual").forEach(json::nul);
-        List.of("moves", "mistakes", "directions")
+        List.of("moves", "mistakes", "directions", "parts")
                 .forEach(key -> json.array(key).end());
         json.value("boardsTried", 0).nul("observed").nul("step").nul("line").nul("fix");
         return ascii(json.value("file", file).value("error", reason).end().done());

@@ -25,9 +25,15 @@ final class PlainText {
             return "  " + panels(row.panels(), messages).replace("\n", "\n  ");
         }
         if (part instanceof Part.Source source) {
-            return "  " + source.line() + " | "
-                    + withoutMiddle(Messages.printable(
-                            source.lines().get(source.line() - 1).strip()));
+            return IntStream.rangeClosed(source.first(), source.last())
+                    .filter(line -> source.isWhole() || source.marked().contains(line))
+                    .mapToObj(line -> {
+                        String text = Messages.printable(source.lines().get(line - 1));
+                        return source.isWhole()
+                                ? (source.marked().contains(line) ? "> " : "  ") + line + " | " + text
+                                : "  " + line + " | " + withoutMiddle(text.strip());
+                    })
+                    .collect(Collectors.joining("\n"));
         }
         if (part instanceof Part.Diff diff) {
             return Messages.printable(diff.text()).replaceAll("(?m)^ $", "").stripTrailing();

@@ -1,17 +1,23 @@
 package maxtile.report;
 
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import maxtile.board.Board;
 import maxtile.board.Direction;
 import maxtile.check.Report;
 import maxtile.contest.Run;
 import maxtile.diagnosis.Failure;
+import maxtile.diagnosis.Reveal;
 import maxtile.diagnosis.Verdict;
 import maxtile.explain.Finding;
+import maxtile.mend.Fix;
 import maxtile.messages.Message;
 import maxtile.messages.Messages;
+import maxtile.parts.PartVerdict;
 import maxtile.replay.Page;
 import maxtile.replay.Part;
 import maxtile.replay.Play;
@@ -24,9 +30,14 @@ public record ReportView(Report report, Messages messages) {
         return heading() + (report.failure().isEmpty() ? "\n" : "\n\n") + body;
     }
 
-    /** The start of {@link #text}, as far as it is known before the search for a fix. */
+    /** The start of {@link #text}, as far as it is settled before the search for a fix. */
     public String opening() {
-        return heading() + "\n\n" + text(story().parts());
+        boolean isSettled = report.mending() != Report.Mending.PENDING
+                && report.breakdown().parts().stream()
+                        .noneMatch(part -> part.standing() == PartVerdict.Standing.UNKNOWN);
+        Paragraphs paragraphs = new Paragraphs(messages);
+        writeFailure(paragraphs);
+        return heading() + "\n\n" + text((isSettled ? story() : paragraphs).parts());
     }
 
     private String text(List<Part> parts) {
@@ -37,11 +48,28 @@ public record ReportView(Report report, Messages messages) {
         return new Page(heading(), parts(), plays(), messages);
     }
 
+    /** For a student of a class: it names the file, has all its source, and reads without scripts. */
+    public String studentPage() {
+        List<Part> parts = new ArrayList<>(parts());
+        Set<Integer> marked = new HashSet<>(report.fix()
+                .or(report.breakdown()::partial)
+                .map(Fix::lines)
+                .orElse(report.line().stream().toList()));
+        List<String> lines = report.listing().lines();
+        parts.add(new Part.Source(lines, 1, lines.size(), report.reveals(Reveal.LINE) ? marked : Set.of()));
+        return new Page(report.listing().name() + ": " + heading(), parts, plays(), messages).html(text(parts));
+    }
+
     /** The replay is of the same step as the text. */
     private List<Play> plays() {
         Failure failure = report.failure().orElse(null);
         if (failure == null) {
             return List.of();
+        }
+        Optional<List<Play>> ofPart = PartsView.plays(report, messages)
+                .or(() -> report.breakdown().search().map(search -> new ReportView(search, messages).plays()));
+        if (ofPart.isPresent()) {
+            return ofPart.get();
         }
         Optional<Sighting> seen = Finding.sightingAmong(report.findings());
         if (seen.isPresent()) {
@@ -97,8 +125,25 @@ public record ReportView(Report report, Messages messages) {
     }
 
     private Paragraphs story() {
-        Failure failure = report.failure().orElseThrow();
         Paragraphs paragraphs = new Paragraphs(messages);
+        writeFailure(paragraphs);
+        PartsView parts = new PartsView(report, paragraphs);
+        parts.writeChecklist();
+        parts.writeStories();
+        Optional<Report> search = report.breakdown().search();
+        if (search.isEmpty() || report.verdict() != Verdict.WRONG_ANSWER) {
+            new FindingsView(report, paragraphs).write();
+        }
+        search.ifPresent(isolated -> {
+            paragraphs.say(Message.of("part.search-alone", Message.of("verdict." + isolated.verdict())));
+            new ReportView(isolated, messages).writeFailure(paragraphs);
+            new FindingsView(isolated, paragraphs).write();
+        });
+        return paragraphs;
+    }
+
+    private void writeFailure(Paragraphs paragraphs) {
+        Failure failure = report.failure().orElseThrow();
         paragraphs.add(new Part.Input(failure.form().input(failure.board()).text()));
         String output = failure.run().output();
         List<Direction> winning = failure.solution().moves();
@@ -109,8 +154,6 @@ public record ReportView(Report report, Messages messages) {
                         output.trim().isEmpty() ? Message.of("report.nothing") : PlainText.ending(output)),
                 winning.isEmpty() ? Message.of("report.at-start") : Message.of("report.winning", winning));
         paragraphs.say(Endings.of(failure, report.settings().reveal()));
-        new FindingsView(report, paragraphs).write();
-        return paragraphs;
     }
 
     private String usage() {

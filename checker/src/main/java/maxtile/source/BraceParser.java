@@ -29,7 +29,7 @@ final class BraceParser {
             return compound(parent, "elif", new Range(first, tokens.partner(first + 2)), limit);
         }
         if (tokens.is(first, "if", "for", "while", "switch", "catch", "try", "else", "do", "finally")) {
-            int opening = first + (tokens.is(first + 1, "await") ? 2 : 1);
+            int opening = first + (tokens.is(first + 1, "await", "constexpr") ? 2 : 1);
             boolean hasHead = tokens.is(opening, "(") && !tokens.is(first, "else", "do");
             return compound(
                     parent, tokens.word(first), new Range(first, hasHead ? tokens.partner(opening) : first), limit);
@@ -93,7 +93,7 @@ final class BraceParser {
 
     private Statement definitionOrSimple(Statement parent, int first, int limit) {
         int last = simpleEnd(first, limit);
-        int brace = tokens.find(first, last, "{", "=", "return", "new", "=>", "->");
+        int brace = bodyOrValue(first, last);
         Range head = new Range(first, brace - 1);
         boolean hasParameters = tokens.find(first, brace - 1, "(") < brace;
         boolean isType = tokens.has(head, "class", "struct", "union", "enum", "interface", "namespace");
@@ -108,12 +108,23 @@ final class BraceParser {
         }
         Statement simple = leaf(Statement.Kind.SIMPLE, parent, first, last);
         for (int at = first; at <= last; at++) {
-            if (tokens.is(at, "{") && tokens.is(at - 1, ")", "=>", "->")) {
+            if (tokens.is(at, "{")
+                    && (tokens.is(at - 1, ")", "=>", "->", "mutable")
+                            || (tokens.is(at - 2, "->") && tokens.is(at - 3, ")")))) {
                 enclose(new Statement(Statement.Kind.FUNCTION, "", at, simple), at);
                 at = tokens.partner(at);
             }
         }
         return simple;
+    }
+
+    /** Past the name of an operator, and the braces by which a constructor initialises its fields. */
+    private int bodyOrValue(int first, int last) {
+        int at = tokens.find(first, last, "{", "=", "return", "new", "=>", "->");
+        boolean isInHead = tokens.is(at, "{")
+                ? tokens.is(at - 2, ":", ",") && tokens.isName(at - 1) && tokens.is(tokens.skip(at), "{", ",")
+                : tokens.is(at - 1, "operator");
+        return isInHead && at <= last && tokens.dialect == Dialect.CPP ? bodyOrValue(tokens.skip(at), last) : at;
     }
 
     private int simpleEnd(int first, int limit) {

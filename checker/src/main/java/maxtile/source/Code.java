@@ -1,16 +1,9 @@
 package maxtile.source;
 
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A program's text, read. */
 public final class Code {
@@ -23,7 +16,7 @@ public final class Code {
 
     public final Names names;
 
-    private final Map<Statement, List<Statement>> calls = new HashMap<>();
+    private @Nullable Calls calls;
 
     public Code(String text, Dialect dialect) {
         this.dialect = dialect;
@@ -37,6 +30,12 @@ public final class Code {
         }
         statements = root.descendants();
         names = new Names(tokens, statements);
+    }
+
+    /** Worked out when it is first asked for. */
+    public Calls calls() {
+        calls = calls == null ? new Calls(this) : calls;
+        return calls;
     }
 
     public int line(Statement statement) {
@@ -65,69 +64,16 @@ public final class Code {
         return clauses.stream().skip(wanted).findFirst().filter(range -> !range.isEmpty());
     }
 
-    /** Empty for a lambda that is not stored in a variable, and for anything but a function. */
-    public String nameOf(Statement function) {
-        int opening = tokens.find(function.first, function.head().last(), "(");
-        Statement parent = function.parent;
-        if (function.kind != Statement.Kind.FUNCTION || parent == null) {
-            return "";
-        }
-        if (parent.kind == Statement.Kind.SIMPLE) {
-            int equals = tokens.find(parent.first, function.first, "=");
-            boolean isStored = equals < function.first && tokens.enclosing(function.first) < parent.first;
-            return isStored ? tokens.word(equals - 1) : "";
-        }
-        // A function that returns a pointer to rows has its name inside the first brackets.
-        String name =
-                tokens.word(tokens.is(opening + 1, "*") && tokens.is(opening + 3, "(") ? opening + 2 : opening - 1);
-        return name.substring(name.lastIndexOf(':') + 1);
-    }
-
-    /** The statements that name this function, to call it or to hand it on. */
-    public List<Statement> callsOf(Statement function) {
-        return calls.computeIfAbsent(function, same -> {
-            String name = nameOf(function);
-            return statements.stream()
-                    .filter(statement -> !name.isEmpty() && statement.kind != Statement.Kind.FUNCTION)
-                    .filter(statement -> statement != function.parent || statement.kind != Statement.Kind.SIMPLE)
-                    .filter(statement -> runs(statement)
-                            || statement.kind == Statement.Kind.MARK
-                            || tokens.has(statement.head(), "="))
-                    .filter(statement ->
-                            Arrays.stream(statement.ownTokens()).anyMatch(at -> isCall(at, name, statement)))
-                    .toList();
-        });
-    }
-
-    private boolean isCall(int at, String name, Statement statement) {
-        if (!tokens.is(at, name) && !tokens.word(at).endsWith("::" + name)) {
-            return false;
-        }
-        Names.Variable meant = names.visibleAt(statement).get(name);
-        return tokens.is(at + 1, "(") || tokens.is(at - 1, "::") || (meant != null && meant.rank() < 0);
-    }
-
-    /** All but the statements of functions that nothing calls. The language itself calls some. */
-    public List<Statement> reachable() {
-        Set<Statement> dead = statements.stream()
-                .filter(function -> !isCalledByTheLanguage(nameOf(function)))
-                .filter(function -> !tokens.has(function.head(), "operator"))
-                .collect(Collectors.toCollection(HashSet::new));
-        Predicate<Statement> isLive =
-                statement -> !dead.contains(statement) && Collections.disjoint(statement.ancestors(), dead);
-        for (int before = -1; before != dead.size(); ) {
-            before = dead.size();
-            List.copyOf(dead).stream()
-                    .filter(function -> callsOf(function).stream().anyMatch(isLive))
-                    .forEach(dead::remove);
-        }
-        return statements.stream().filter(isLive).toList();
-    }
-
-    private boolean isCalledByTheLanguage(String name) {
-        return name.matches("|main|run|constructor|__.*|equals|hashCode|compare.*|toString")
-                || IntStream.range(0, tokens.size())
-                        .anyMatch(at -> tokens.is(at, "class", "struct") && tokens.is(at + 1, name));
+    /** Whether most of its loops over the board run from 1 to the size. */
+    public boolean countsFromOne() {
+        return statements.stream()
+                        .filter(Statement::isLoop)
+                        .map(loop -> tokens.text(loop.head()).replaceAll("\\s", ""))
+                        .mapToInt(head -> head.matches(".*(=1;\\w+<=[a-zA-Z]\\w*;.*|range\\(1,\\w+\\+1\\))")
+                                ? 1
+                                : head.matches(".*(=0;\\w+<[a-zA-Z]\\w*;.*|range\\([a-zA-Z]\\w*\\))") ? -1 : 0)
+                        .sum()
+                > 0;
     }
 
     /** A simple statement less its semicolon. */

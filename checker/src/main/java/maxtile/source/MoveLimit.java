@@ -39,6 +39,11 @@ public record MoveLimit(Dialect dialect, int literal, int moves) {
             if (isAt(tokens, at)) {
                 lowered.append(text, copied, tokens.get(at).start()).append(literal - moves + fewerMoves);
                 copied = tokens.get(at).end();
+            } else if (tokens.number(at) == 1 << (2 * moves)
+                    && (tokens.is(at - 1, "<") || tokens.is(at - 2, "range"))) {
+                // A loop over the codes of all the sequences.
+                lowered.append(text, copied, tokens.get(at).start()).append(1 << (2 * fewerMoves));
+                copied = tokens.get(at).end();
             }
         }
         return lowered.append(text, copied, text.length()).toString();

@@ -94,10 +94,12 @@ public final class Names {
         Range head = statement.head();
         int opening = tokens.find(head.first(), head.last(), "(");
         if (statement.kind == Statement.Kind.FUNCTION) {
+            // A function that returns a pointer to rows has its name inside the first brackets.
+            int parameters = tokens.is(opening + 1, "*") && tokens.is(opening + 3, "(") ? opening + 3 : opening;
             if (opening <= head.last()) {
-                variables.add(new Variable(tokens.word(opening - 1), "", -1, opening - 1, statement, parent));
+                variables.add(new Variable(tokens.word(parameters - 1), "", -1, parameters - 1, statement, parent));
             }
-            readParameters(statement, opening);
+            readParameters(statement, parameters);
         } else if (tokens.dialect == Dialect.PYTHON) {
             readPython(statement);
         } else if (statement.kind == Statement.Kind.SIMPLE && declarators(head, statement, parent, false)) {
@@ -152,6 +154,11 @@ public final class Names {
         }
         if (tokens.is(name, "const", "let", "var") && tokens.is(name + 1, "[")) {
             tokens.inside(name + 1).tokens().filter(tokens::isName).forEach(each -> add(each, "", statement, scope));
+            return true;
+        }
+        if (tokens.is(name, "int", "long", "short") && tokens.is(name + 1, "(") && tokens.is(name + 4, ")")) {
+            variables.add(new Variable(tokens.word(name + 3), tokens.word(name), 2, name + 3, statement, scope));
+            declaringTokens.add(name + 3);
             return true;
         }
         if (!tokens.isName(name) || (name == range.first() && !isParameter)) {

@@ -126,6 +126,12 @@ public final class Statement {
                 .orElse(this);
     }
 
+    public List<Statement> withDescendants() {
+        List<Statement> all = new ArrayList<>(List.of(this));
+        all.addAll(descendants());
+        return all;
+    }
+
     /** All below it, in the order of the text. */
     public List<Statement> descendants() {
         List<Statement> all = new ArrayList<>();

@@ -16,7 +16,7 @@ import maxtile.contest.Symmetry;
  * allows for less than that. Only programs of more than five moves have bounds.
  */
 final class BoundBoards {
-    private static final int TRIES = 150;
+    private static final int TRIES = 400;
     private static final int MOST_POSITIONS = 4000;
 
     /** What wrong bounds take the largest tile to be multiplied by, at the most, in so many moves. */
@@ -24,10 +24,12 @@ final class BoundBoards {
             left -> left + 1,
             left -> 2 * left,
             left -> 4 * left,
+            left -> 5 * left,
             left -> left * left + 1,
             left -> 1 << Math.min(left, 4),
             left -> 1 << Math.min(left, 5),
-            left -> 1 << (left + 1) / 2);
+            left -> 1 << ((2 * left + 2) / 3),
+            left -> 1 << ((left + 1) / 2));
 
     private static final List<List<Direction>> ORDERS = List.of(
             List.of(Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT),

@@ -2,13 +2,10 @@ package maxtile.suite;
 
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import maxtile.board.Board;
-import maxtile.board.Direction;
 import maxtile.contest.Contest;
 import maxtile.contest.Symmetry;
 
@@ -62,8 +59,11 @@ public final class Suite {
         suite.addEdges();
         suite.addSpread();
         suite.addHeavy();
-        // An index or a count that gets into the answer shows only where it exceeds every tile.
-        suite.add("smallest-answer", suite.generator.random(LARGEST, 0, 1, 1));
+        // An index that gets into the answer shows only where it exceeds every tile. A tile left behind would be a
+        // fourth.
+        long[][] corners = SpreadBoards.cross(LARGEST, 0, 1, 2).toArray();
+        corners[0][0] = 0;
+        suite.add("three-corners", Board.of(corners));
         return suite.purposes.entrySet().stream()
                 .map(entry -> new Case(
                         entry.getValue(),
@@ -137,13 +137,11 @@ public final class Suite {
                 add("every-outer-line", SpreadBoards.cross(size, 0, moves, 2L << size % TOP));
             }
         }
-        Set<Direction> openings = EnumSet.noneOf(Direction.class);
-        for (Map.Entry<Board, String> test : new LinkedHashMap<>(purposes).entrySet()) {
-            if (test.getValue().startsWith("only-")
-                    && openings.add(Contest.solve(test.getKey(), moves).moves().get(0))) {
-                add("stretched-" + test.getValue(), SpreadBoards.stretched(test.getKey(), LARGEST));
-            }
-        }
+        List<Board> onlyWay = purposes.entrySet().stream()
+                .filter(test -> test.getValue().startsWith("only-"))
+                .map(Map.Entry::getKey)
+                .toList();
+        EdgeBoards.covering(onlyWay, moves).forEach(board -> add("every-way-to-the-edge", board));
     }
 
     private void addToLastRowAndColumn(String purpose, long[][] inLastRow) {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import maxtile.mend.EditKind;
+import maxtile.edits.EditKind;
 import maxtile.mend.Fix;
 import maxtile.source.Code;
 import maxtile.source.Dialect;
@@ -19,7 +19,7 @@ class RivalsTest {
 
     private static Fix fixAt(int line) {
         return new Fix(
-                "", List.of(line), List.of(new Fix.Repair(EditKind.NUMBER, line, List.of(line), "4", "5", false)));
+                "", List.of(line), List.of(new Fix.Repair(EditKind.NUMBER, line, List.of(line), "4", "5", false)), 0);
     }
 
     @Test

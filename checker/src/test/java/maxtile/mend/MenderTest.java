@@ -9,8 +9,11 @@ import java.util.stream.Stream;
 import maxtile.board.Board;
 import maxtile.contest.Contest;
 import maxtile.contest.Form;
+import maxtile.parts.PartVerdict;
+import maxtile.source.Code;
 import maxtile.source.Dialect;
 import maxtile.suite.Generator;
+import maxtile.trial.Imagined;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -20,111 +23,112 @@ class MenderTest {
     private static final String RIGHT = "two = 20\nthree = 24\nfour = 28\n";
     private static final List<Board> BOARDS =
             Stream.generate(new Generator(7, 2)::small).limit(40).toList();
+    private static final Mender.Ruling PASSES = new Mender.Ruling(true, Optional.empty(), false, 1);
 
     private BiPredicate<String, Integer> failsOnSize = MenderTest::fails;
     private final Imagined workshop = new Imagined((text, board) ->
             failsOnSize.test(text, board.size()) ? 1 : Contest.solve(board, 2).best());
 
+    private record Always(Mender.Ruling ruling) implements Mender.Referee {
+        @Override
+        public Mender.Ruling confirm(String source) {
+            return ruling;
+        }
+
+        @Override
+        public Optional<Mender.Clues> study(String source) {
+            return Optional.empty();
+        }
+
+        @Override
+        public void judged(List<PartVerdict> parts) {}
+    }
+
     private static boolean fails(String text, int size) {
         return size <= 4 && !text.contains(RIGHT.lines().toList().get(size - 2) + "\n");
     }
 
-    private Mender mender(String source, Mender.Examiner examiner) {
+    private Mender.Result mend(String source, Mender.Ruling ruling) {
         List<Board> failing = BOARDS.stream()
                 .filter(board -> failsOnSize.test(source, board.size()))
                 .toList();
-        return new Mender(
-                workshop,
-                new Mender.Task(source, Dialect.PYTHON, 2, Form.PLAIN, failing, Leads.NONE),
-                examiner,
-                percent -> {});
+        Mender.Task task = new Mender.Task(
+                new Code(source, Dialect.PYTHON),
+                2,
+                Form.PLAIN,
+                new Mender.Clues(failing, Leads.NONE),
+                Mender.Output.ONE_NUMBER,
+                true);
+        return new Mender(workshop, task, new Always(ruling), percent -> {}).mend();
     }
 
-    private Optional<Fix> mend(String source, Mender.Examiner examiner) {
-        return mender(source, examiner).mend();
+    private Optional<String> mended(String source) {
+        return mend(source, PASSES).fix().map(Fix::source);
     }
 
     @Test
-    void oneFaultGetsItsLineAndItsDiff() {
-        Fix fix = mend(RIGHT.replace("24", "25"), text -> Optional.empty()).orElseThrow();
+    void oneFaultGetsItsLineAndWithNoBlockThereAreNoParts() {
+        Mender.Result result = mend(RIGHT.replace("24", "25"), PASSES);
 
-        assertThat(fix.source()).isEqualTo(RIGHT);
-        assertThat(fix.lines()).containsExactly(2);
-        assertThat(fix.diff()).contains("-three = 25\n+three = 24\n");
+        assertThat(result.fix().orElseThrow().source()).isEqualTo(RIGHT);
+        assertThat(result.fix().get().lines()).containsExactly(2);
+        assertThat(result.parts()).isEmpty();
     }
 
     @Test
     void independentFaultsAreMendedInTurnAndTheSameEachTime() {
         String source = "two = 21\nthree = 23\nfour = 29\n";
 
-        Optional<Fix> fix = mend(source, text -> Optional.empty());
+        Optional<Fix> fix = mend(source, PASSES).fix();
 
         assertThat(fix.orElseThrow().source()).isEqualTo(RIGHT);
         assertThat(fix.get().repairs()).hasSize(3);
-        assertThat(mend(source, text -> Optional.empty())).isEqualTo(fix);
+        assertThat(mend(source, PASSES).fix()).isEqualTo(fix);
     }
 
     @Test
     void anEditThatGainsMostButOnlyMasksIsNotTheOnlyOneFollowed() {
         failsOnSize = (text, size) -> text.contains("mask = 11") ? size == 2 : fails(text, size);
 
-        assertThat(mend("two = 20\nthree = 23\nfour = 29\nmask = 12\n", text -> Optional.empty()))
-                .map(Fix::source)
-                .contains(RIGHT + "mask = 12\n");
+        assertThat(mended("two = 20\nthree = 23\nfour = 29\nmask = 12\n")).contains(RIGHT + "mask = 12\n");
     }
 
     @Test
-    void aPresumedEditIsFollowedThoughAloneItSpoilsBoards() {
-        failsOnSize = (text, size) -> text.contains("max(max(") ? size == 4 : !text.contains("two = 20");
+    void twoLikelyEditsAreTriedTogetherThoughNeitherHelpsAlone() {
+        failsOnSize = (text, size) -> text.contains("max(max(") || !text.contains("two = 20");
 
-        assertThat(mend("two = 21\nprint(max(max(b)))\n", text -> Optional.empty()))
-                .map(Fix::source)
-                .contains("two = 20\nprint(max(map(max, b)))\n");
+        assertThat(mended("two = 21\nprint(max(max(b)))\n")).contains("two = 20\nprint(max(map(max, b)))\n");
     }
 
     @Test
-    void aStepThatAnEditMakesIdleIsDeleted() {
-        failsOnSize = (text, size) -> text.contains("p") && text.matches("(?s).*p [^\n]*[12].*");
+    void aTestThatAnotherNameWouldSwitchOffIsDroppedInstead() {
+        failsOnSize = (text, size) -> !text.endsWith("g()\nf(d)\n") && !text.contains("if d not in");
 
-        assertThat(mend("f()\np -= 1\n", text -> Optional.empty()))
-                .map(Fix::source)
-                .contains("f()\n");
+        assertThat(mended("key = g()\nd = g()\nif key not in seen:\n    f(d)\n"))
+                .contains("key = g()\nd = g()\nf(d)\n");
     }
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
-    void whatTheExaminerRefusesIsNoFix(boolean isMerelySlow) {
-        Mender mender = mender(
-                RIGHT.replace("24", "25"), text -> Optional.of(new Mender.Objection(Optional.empty(), isMerelySlow)));
+    void whatTheRefereeRefusesIsNoFix(boolean isMerelySlow) {
+        Mender.Result result =
+                mend(RIGHT.replace("24", "25"), new Mender.Ruling(false, Optional.empty(), isMerelySlow, 0));
 
-        assertThat(mender.mend()).isEmpty();
-        assertThat(mender.foundSlowFix()).isEqualTo(isMerelySlow);
+        assertThat(result.fix()).isEmpty();
+        assertThat(result.ending() == Mender.Ending.TOO_SLOW).isEqualTo(isMerelySlow);
     }
 
     @Test
-    void nothingIsBuiltOnceTheWorkshopIsOverdue() {
+    void aSearchThatIsOverdueSaysSo() {
         workshop.draftsInTime = 2;
 
-        assertThat(mend(RIGHT.replace("24", "25"), text -> Optional.empty())).isEmpty();
+        assertThat(mend(RIGHT.replace("24", "25"), PASSES).ending()).isEqualTo(Mender.Ending.OUT_OF_TIME);
         assertThat(workshop.drafts).isEqualTo(2);
     }
 
     @Test
     void aFaultThatNoEditReachesEndsTheSearch() {
-        assertThat(mend(RIGHT.replace("24", "999"), text -> Optional.empty())).isEmpty();
-        assertThat(workshop.runs).isBetween(1, Budget.POINTS);
-    }
-
-    @Test
-    void aLongSourceIsNotSearched() {
-        assertThat(mend(RIGHT.replace("24", "25") + "x = 1\n".repeat(1000), text -> Optional.empty()))
-                .isEmpty();
-        assertThat(workshop.runs).isZero();
-    }
-
-    @Test
-    void aCompilersErrorsNameTheirLines() {
-        assertThat(Workshop.blamedLines("d/a.c:7:2: error: x\nd/a.c:8:1: warning: y\nb.h:9:1: error: z", "a.c"))
-                .containsExactly(7);
+        assertThat(mend(RIGHT.replace("24", "999"), PASSES))
+                .matches(result -> result.fix().isEmpty() && result.ending() == Mender.Ending.FINISHED);
     }
 }

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import maxtile.board.Board;
 import maxtile.board.Direction;
+import maxtile.check.Breakdown;
 import maxtile.check.Report;
 import maxtile.contest.Contest;
 import maxtile.contest.Form;
@@ -19,10 +20,11 @@ import maxtile.diagnosis.Program;
 import maxtile.diagnosis.Reveal;
 import maxtile.diagnosis.Settings;
 import maxtile.diagnosis.Verdict;
+import maxtile.edits.EditKind;
 import maxtile.explain.Finding;
-import maxtile.mend.EditKind;
 import maxtile.mend.Fix;
 import maxtile.messages.Messages;
+import maxtile.parts.PartVerdict;
 import maxtile.watch.Grids;
 import maxtile.watch.Sighting;
 import org.junit.jupiter.api.Test;
@@ -35,6 +37,11 @@ class ReportViewTest {
     private static final Messages ENGLISH = new Messages(Locale.ENGLISH);
 
     private static Report report(Reveal level, Verdict verdict, Run run, List<Finding> findings, Optional<Fix> fix) {
+        return report(level, verdict, run, findings, fix, Breakdown.NONE);
+    }
+
+    private static Report report(
+            Reveal level, Verdict verdict, Run run, List<Finding> findings, Optional<Fix> fix, Breakdown breakdown) {
         return new Report(
                         new Settings(5, 1, List.of(), Reveal.FIX),
                         new Report.Usage(9, List.of(), 1, 0, new Program.Limits(Duration.ofSeconds(1), 512)),
@@ -42,7 +49,9 @@ class ReportViewTest {
                         Optional.of(new Failure(verdict, BOARD, Form.PLAIN, Contest.solve(BOARD, 5), run)),
                         findings,
                         Report.Mending.DONE,
-                        fix)
+                        fix,
+                        breakdown,
+                        new Report.Share(3, 32))
                 .upTo(level);
     }
 
@@ -57,7 +66,8 @@ class ReportViewTest {
         Fix fix = new Fix(
                 "first\nthe_cure\n",
                 List.of(2),
-                List.of(new Fix.Repair(EditKind.NAME, 2, List.of(2, 6), "faulty_line", "the_cure", true)));
+                List.of(new Fix.Repair(EditKind.NAME, 2, List.of(2, 6), "faulty_line", "the_cure", true)),
+                0);
         return report(
                 level,
                 Verdict.WRONG_ANSWER,
@@ -90,10 +100,10 @@ class ReportViewTest {
     }
 
     @Test
-    void withNoFixThereIsAFunctionButNoLine() {
+    void withNoFixThereIsANextStepButNoLine() {
         Report report = wrongMove(Reveal.FIX, false);
 
-        assertThat(new ReportView(report, ENGLISH).text()).contains("slide()", "No small edit");
+        assertThat(new ReportView(report, ENGLISH).text()).contains("No small edit", "Next:");
         assertThat(Json.of(report, null)).contains("\"line\":null", "\"fix\":null");
     }
 
@@ -120,6 +130,32 @@ class ReportViewTest {
         assertThat(new ReportView(report(Reveal.CAUSE, Verdict.CRASHED, run, List.of(), Optional.empty()), ENGLISH)
                         .text())
                 .contains(words);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Reveal.class)
+    void theChecklistComesWithTheCauseAndItsLinesWithTheLine(Reveal level) {
+        List<PartVerdict> parts = List.of(
+                new PartVerdict(
+                        PartVerdict.Kind.MOVE,
+                        PartVerdict.Standing.RIGHT,
+                        List.of(Direction.UP),
+                        List.of(10, 38),
+                        Optional.empty()),
+                PartVerdict.of(PartVerdict.Kind.SEARCH, PartVerdict.Standing.WRONG));
+        Report report = report(
+                level,
+                Verdict.WRONG_ANSWER,
+                new Run(Run.Ending.EXITED, 0, "4", "", 1, 0),
+                List.of(),
+                Optional.empty(),
+                new Breakdown(parts, Optional.empty(), Optional.empty(), Optional.of(2)));
+        String text = new ReportView(report, ENGLISH).text();
+
+        assertThat(text.contains("search: WRONG") && text.contains("3 of 32")).isEqualTo(level.includes(Reveal.CAUSE));
+        assertThat(text.contains("up (lines 10-38): right")).isEqualTo(level.includes(Reveal.LINE));
+        assertThat(text.contains("line 2 drops")).isEqualTo(level.includes(Reveal.LINE));
+        assertThat(Json.of(report, null).contains("[10,38]")).isEqualTo(level.includes(Reveal.LINE));
     }
 
     @Test

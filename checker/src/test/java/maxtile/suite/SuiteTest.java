@@ -59,8 +59,8 @@ class SuiteTest {
     }
 
     @Test
-    void someBoardOfTheLargestSizeHasTheSmallestAnswer() {
-        assertThat(Suite.of(4, 2)).anyMatch(test -> test.board().size() == 20 && test.answer() == 2);
+    void someBoardOfTheLargestSizeHasAnAnswerBelowItsIndices() {
+        assertThat(Suite.of(4, 2)).anyMatch(test -> test.board().size() == 20 && test.answer() <= 4);
     }
 
     @Test

@@ -14,6 +14,7 @@ import maxtile.check.Report;
 import maxtile.diagnosis.Listing;
 import maxtile.diagnosis.Reveal;
 import maxtile.diagnosis.Settings;
+import maxtile.diagnosis.Verdict;
 import maxtile.mend.Fix;
 import maxtile.messages.Message;
 import maxtile.report.ReportView;
@@ -69,19 +70,30 @@ final class CheckJob implements Check.Listener {
 
     @Override
     public void explained(Report report) {
-        Host.tell("explained", told(report, Reveal.CAUSE));
+        // The verdicts on the parts may yet withdraw the cause of a wrong answer.
+        boolean isSettled = report.mending() != Report.Mending.PENDING || report.verdict() != Verdict.WRONG_ANSWER;
+        Host.tell("explained", told(report, isSettled ? Reveal.CAUSE : Reveal.BOARD));
     }
 
     @Override
     public void ifStopped(Report report) {
-        Host.tell("ifStopped", told(report, report.findings().isEmpty() ? Reveal.BOARD : Reveal.LINE));
+        Host.tell(
+                "ifStopped",
+                told(
+                        report,
+                        report.findings().isEmpty()
+                                        && report.breakdown().parts().isEmpty()
+                                ? Reveal.BOARD
+                                : Reveal.LINE));
     }
 
     /** One page for each level that has more to say, up to the last. */
     private static Host.Told told(Report report, Reveal last) {
         List<Reveal> levels = Arrays.stream(Reveal.values())
                 .filter(level -> level == Reveal.BOARD || (report.failure().isPresent() && last.includes(level)))
-                .filter(level -> level != Reveal.FIX || report.fix().isPresent() || report.suggestsPruning())
+                .filter(level -> level != Reveal.FIX
+                        || report.fix().or(report.breakdown()::partial).isPresent()
+                        || report.suggestsPruning())
                 .toList();
         return messages -> Map.of(
                 "pages",

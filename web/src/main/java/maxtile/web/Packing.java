@@ -16,6 +16,8 @@ public final class Packing extends SimpleSubstitutionPolicy implements Resources
 
     @Override
     public String[] supplyResources(Collection<? extends String> reachedClasses) {
-        return new String[] {"maxtile/suite/default-boards.txt"};
+        return new String[] {
+            "maxtile/suite/default-boards.txt", "maxtile/parts/rig.h", "maxtile/parts/rig.js", "maxtile/parts/rig.py"
+        };
     }
 }

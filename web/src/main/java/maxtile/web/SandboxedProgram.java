@@ -14,8 +14,8 @@ import maxtile.contest.Input;
 import maxtile.contest.Run;
 import maxtile.diagnosis.Listing;
 import maxtile.diagnosis.Program;
-import maxtile.mend.Workshop;
 import maxtile.messages.Message;
+import maxtile.trial.Workshop;
 import maxtile.watch.Recorder;
 import org.jspecify.annotations.Nullable;
 

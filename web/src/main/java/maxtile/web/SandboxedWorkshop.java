@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import maxtile.contest.Input;
 import maxtile.contest.Run;
-import maxtile.mend.Workshop;
+import maxtile.trial.Workshop;
 
 /** Has the page build and run the drafts of one program. */
 final class SandboxedWorkshop implements Workshop {
@@ -22,6 +22,11 @@ final class SandboxedWorkshop implements Workshop {
     SandboxedWorkshop(Builder builder, String fileName) {
         this.builder = builder;
         this.fileName = fileName;
+    }
+
+    @Override
+    public Duration longestSearch() {
+        return Duration.ofMillis(LONGEST_SEARCH_MILLIS);
     }
 
     @Override

@@ -1,0 +1,129 @@
+package maxtile.toolchain;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import maxtile.Installed;
+import maxtile.check.Check;
+import maxtile.check.Report;
+import maxtile.contest.Contest;
+import maxtile.contest.Form;
+import maxtile.diagnosis.Reveal;
+import maxtile.diagnosis.Settings;
+import maxtile.edits.Edit;
+import maxtile.edits.EditKind;
+import maxtile.edits.Splice;
+import maxtile.mend.Fix;
+import maxtile.parts.Aims;
+import maxtile.parts.Behaviour;
+import maxtile.parts.Block;
+import maxtile.parts.BlockFinder;
+import maxtile.parts.Rewriter;
+import maxtile.parts.Rig;
+import maxtile.parts.Wiring;
+import maxtile.parts.Wirings;
+import maxtile.source.Code;
+import maxtile.source.Dialect;
+import maxtile.trial.Budget;
+import maxtile.trial.Scorer;
+import maxtile.trial.Variants;
+import maxtile.trial.Workshop;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The right programs of every style: no block is accused, and each still passes with its blocks rewritten. */
+@Tag("slow")
+class RewritesTest {
+
+    static List<Path> styles() throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of("../bench/styles"))) {
+            return files.filter(Files::isRegularFile).sorted().toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("styles")
+    void everyBlockIsRightAndSoIsItsRewrite(Path style) throws IOException {
+        List.of("g++", "python3", "node").forEach(Installed::require);
+        Code code =
+                new Code(Files.readString(style), Dialect.of(style.toString()).orElseThrow());
+        try (LocalProgram program = LocalProgram.ofSource(style, null, warning -> {})) {
+            Workshop workshop = program.workshop().orElseThrow();
+            Variants variants = new Variants(workshop, code, new Budget(workshop, percent -> {}));
+            List<Edit> rewrites = new ArrayList<>();
+            for (Block block : BlockFinder.blocksOf(code)) {
+                Map<Wiring, Behaviour> results = variants.each(
+                        List.of(Rig.prelude(code)),
+                        Wirings.of(code, block),
+                        wiring -> Rig.around(code, block, wiring),
+                        text -> text,
+                        (wiring, rigged) -> Behaviour.study(block, rigged, Form.PLAIN));
+                results.entrySet().stream()
+                        .min(Comparator.comparingDouble(
+                                result -> result.getValue().doubt()))
+                        .ifPresent(best -> {
+                            assertThat(best.getValue().isWrong())
+                                    .as("line %d", code.line(block.first()))
+                                    .isFalse();
+                            Aims aims = new Aims(code, Map.of(block, best.getValue()), false);
+                            Rewriter.ofBlock(code, block, best.getKey(), aims.of(block))
+                                    .filter(edit -> best.getValue().isRight())
+                                    .ifPresent(rewrites::add);
+                        });
+            }
+
+            assertThat(Scorer.whole(variants, Contest.MOVES, Form.PLAIN, List.of())
+                            .score(rewrites)
+                            .passes())
+                    .as(Splice.apply(code.tokens.text, Edit.splicesOf(rewrites)))
+                    .isTrue();
+        }
+    }
+
+    @Test
+    void aRigThatDealsToATableOfIndicesAccusesNothing() throws IOException {
+        Installed.require("python3");
+        try (LocalProgram program = LocalProgram.ofSource(Path.of("../bench/slips/p02.py"), null, warning -> {})) {
+            Report report = new Check(
+                            program, new Settings(Contest.MOVES, 1, List.of(), Reveal.CAUSE), new Check.Listener() {})
+                    .run();
+
+            assertThat(report.breakdown().misplays()).isEmpty();
+            assertThat(report.breakdown().partial()).isEmpty();
+        }
+    }
+
+    /** A function for one line, four blocks, and one block for all directions. Two have debug prints too. */
+    @ParameterizedTest
+    @CsvSource({
+        "m02.py, 'slid[place] *= 2'",
+        "m07.cpp, 'int r = d == 2'",
+        "m08.java, 'new int['",
+        "m11.c, 'line[top++] *= 2'"
+    })
+    void aMoveThatNoSmallEditMendsIsRewritten(String name, String words) throws IOException {
+        List.of("g++", "python3").forEach(Installed::require);
+        try (LocalProgram program =
+                LocalProgram.ofSource(Path.of("../bench/parts", name), Duration.ofSeconds(20), warning -> {})) {
+            Report report = new Check(
+                            program, new Settings(Contest.MOVES, 1, List.of(), Reveal.FIX), new Check.Listener() {})
+                    .run();
+            Fix fix = report.fix().or(report.breakdown()::partial).orElseThrow();
+
+            assertThat(fix.source()).contains(words);
+            assertThat(fix.repairs()).extracting(Fix.Repair::kind).contains(EditKind.REWRITE);
+            assertThat(report.breakdown().misplays()).isNotEmpty();
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package maxtile.edits;
+
+import java.util.EnumSet;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** The table of edits. Each has a cost, which is low for what people often get wrong, and a sentence in the report. */
+public enum EditKind {
+    OPERATOR(1, OperatorEdits::swap),
+    STEP_IN_ARGUMENT(1, OperatorEdits::stepWithoutStoring),
+    BOXED(1, OperatorEdits::compareValues),
+    NUMBER(2, ValueEdits::changeNumber),
+    OFF_BY_ONE(3, ValueEdits::nudge),
+    NAME(3, ValueEdits::rename),
+    CELL(2, ValueEdits::changeCell),
+    LOOP_ORDER(2, LoopEdits::runBackward),
+    LOOP_BASE(3, LoopEdits::countFromOtherBase),
+    ALL_SEQUENCES(1, LoopEdits::listAllSequences),
+    DROP_TEST(4, ConditionEdits::dropTest),
+    ADD_TEST(4, ConditionEdits::addTest),
+    DELETE(4, StatementEdits::delete),
+    REORDER(3, StatementEdits::reorder),
+    RELOCATE(3, StatementEdits::relocate),
+    INSERT(4, Insertions::insert),
+    KEEP_RESULT(3, StatementEdits::keepResult),
+    PRINT_RESULT(3, StatementEdits::printResult),
+    MERGED_FLAG(4, LoopEdits::addMergedFlag),
+    COPY_ROWS(2, CopyEdits::copyRows),
+    COPY_BOARD(4, CopyEdits::copyBoard),
+    COPY_LIST(3, CopyEdits::copyList),
+    START_EMPTY(3, CopyEdits::startEmpty),
+    COPY_SIZE(2, CopyEdits::copyWhole),
+    OWN_COPY(1, BackupEdits::makeLocal),
+    RESTORE(5, BackupEdits::saveAndRestore),
+    LARGEST_CELL(1, ScoreEdits::takeLargestCell),
+    KEEP_BEST(2, ScoreEdits::keepBest),
+    SCORE_MORE(4, ScoreEdits::scoreMore),
+    ARRAY_SIZE(3, DeclarationEdits::enlargeArrays),
+    TYPE(2, DeclarationEdits::changeType),
+    FIRST_VALUE(2, DeclarationEdits::giveFirstValue),
+    REFERENCE(3, DeclarationEdits::changeReference),
+    GLOBAL(2, DeclarationEdits::shareGlobals),
+    IMPORT(1, DeclarationEdits::addImport),
+    /** Runs say which prints go, so the table proposes none. */
+    DEBUG_PRINT(1, site -> {}),
+    /** The same holds for a block that is written anew. */
+    REWRITE(9, site -> {});
+
+    private static final Set<EditKind> OF_THE_SEARCH = EnumSet.of(
+            STEP_IN_ARGUMENT,
+            ALL_SEQUENCES,
+            COPY_ROWS,
+            COPY_BOARD,
+            COPY_LIST,
+            COPY_SIZE,
+            OWN_COPY,
+            RESTORE,
+            LARGEST_CELL,
+            KEEP_BEST,
+            SCORE_MORE);
+
+    final int cost;
+
+    @SuppressWarnings("ImmutableEnumChecker") // A static method has no state.
+    final Consumer<EditSite> proposer;
+
+    EditKind(int cost, Consumer<EditSite> proposer) {
+        this.cost = cost;
+        this.proposer = proposer;
+    }
+
+    /** Copying and scoring are the search's work, even inside a block that moves. */
+    public boolean servesTheSearch() {
+        return OF_THE_SEARCH.contains(this);
+    }
+
+    /** The name in message keys, such as "off-by-one". */
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+}

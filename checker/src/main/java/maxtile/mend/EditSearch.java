@@ -1,0 +1,207 @@
+package maxtile.mend;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import maxtile.edits.Edit;
+import maxtile.edits.EditKind;
+import maxtile.source.Statement;
+import maxtile.trial.Budget;
+import maxtile.trial.Score;
+import maxtile.trial.Scorer;
+import maxtile.trial.Variants;
+
+/**
+ * Best-first search over sets of small edits. Each text is tried with one more edit, the likeliest first, and with
+ * pairs of those that help. If none makes it pass, the search goes on from the few that come nearest, since the edit
+ * that gains most may only mask a fault.
+ */
+final class EditSearch {
+    /** A text, and how it does on the quickest boards that it fails. */
+    private record Node(List<Edit> edits, int depth, Scorer scorer, Score score) {
+        Edit last() {
+            return edits.get(edits.size() - 1);
+        }
+    }
+
+    private static final int MOST_EDITS = 4;
+    private static final int CHILDREN = 3;
+    private static final int MOST_PASSERS = 8;
+    private static final int MOST_PAIRED = 12;
+
+    private final Variants variants;
+    private final Budget budget;
+    private final Scorer whole;
+    private final Scorer quick;
+    private final List<Edit> candidates;
+
+    /** Those that left a text with no answer where it had one. They mostly hang, which is dear. */
+    private final Set<Edit> ruinous = new HashSet<>();
+
+    /** The candidates are the likeliest first. The two scorers may be one. */
+    EditSearch(Variants variants, Budget budget, Scorer whole, Scorer quick, List<Edit> candidates) {
+        this.variants = variants;
+        this.budget = budget;
+        this.whole = whole;
+        this.quick = quick;
+        this.candidates = candidates;
+    }
+
+    /** Whether the judge took some text. It may teach the whole scorer a board when it refuses one. */
+    boolean find(List<Edit> settled, Predicate<List<Edit>> judge) {
+        Queue<Node> open = new PriorityQueue<>(Comparator.comparingDouble(this::distance));
+        open.add(node(settled, 0, quick.score(settled)));
+        Set<Set<Edit>> tried = new HashSet<>();
+        while (!open.isEmpty() && !budget.isSpent()) {
+            Node node = open.remove();
+            if (!tried.add(new HashSet<>(node.edits)) || node.score.passes()) {
+                continue;
+            }
+            List<Node> gains = new ArrayList<>();
+            List<List<Edit>> waves = Waves.of(candidates, 3, variants);
+            for (int i = 0; i < waves.size(); i++) {
+                boolean triesPairs = i == Math.min(1, waves.size() - 1);
+                if (tryWave(node, singly(waves.get(i)), judge, gains)
+                        || (triesPairs && tryWave(node, pairs(node, gains), judge, gains))) {
+                    return true;
+                }
+            }
+            Set<Statement> places = new HashSet<>();
+            gains.stream()
+                    .filter(gain -> gain.depth < MOST_EDITS)
+                    .sorted(Comparator.comparingDouble(this::distance))
+                    .filter(gain -> places.add(gain.last().at()))
+                    .limit(CHILDREN)
+                    .forEach(open::add);
+        }
+        return false;
+    }
+
+    /** The likeliest edit that makes a text which never answers give an answer. */
+    Optional<Edit> revive(List<Edit> settled) {
+        Score own = quick.score(settled);
+        return Waves.of(candidates, 2, variants).stream()
+                .flatMap(wave -> quick.score(settled, own, singly(wave), false).entrySet().stream()
+                        .filter(result -> result.getValue().isComplete()
+                                && result.getValue().total() < own.total())
+                        .min(Comparator.comparingInt(result -> result.getValue().total()))
+                        .stream())
+                .findFirst()
+                .map(result -> result.getKey().get(0));
+    }
+
+    private static List<List<Edit>> singly(List<Edit> edits) {
+        return edits.stream().map(List::of).toList();
+    }
+
+    /** Where two faults hide each other, each cure alone helps a little, or is a likely edit. */
+    private List<List<Edit>> pairs(Node node, List<Node> gains) {
+        List<Edit> helpers = gains.stream()
+                .filter(gain -> gain.depth == node.depth + 1)
+                .sorted(Comparator.comparingDouble(
+                        gain -> distance(gain) + gain.last().cost() / 30.0))
+                .map(Node::last)
+                .toList();
+        List<Edit> likely = candidates.stream()
+                .filter(edit -> !ruinous.contains(edit))
+                .limit(MOST_PAIRED)
+                .toList();
+        Set<Edit> partners =
+                new LinkedHashSet<>(helpers.stream().limit(MOST_PAIRED).toList());
+        likely.stream().limit(MOST_PAIRED / 2).forEach(partners::add);
+        List<Edit> firsts = List.copyOf(partners);
+        Stream.concat(
+                        helpers.stream()
+                                .sorted(Comparator.comparingInt(candidates::indexOf))
+                                .limit(MOST_PAIRED),
+                        likely.stream())
+                .forEach(partners::add);
+        List<List<Edit>> pairs = new ArrayList<>();
+        for (Edit first : firsts) {
+            partners.remove(first);
+            partners.stream()
+                    .filter(second -> !variants.needsOwnBuild(first) && !variants.needsOwnBuild(second))
+                    .filter(second -> !Edit.clash(List.of(first, second)))
+                    .forEach(second -> pairs.add(List.of(first, second)));
+        }
+        return pairs;
+    }
+
+    private Node node(List<Edit> edits, int depth, Score quickly) {
+        return quickly.passes() && quick != whole
+                ? new Node(edits, depth, whole, whole.score(edits))
+                : new Node(edits, depth, quick, quickly);
+    }
+
+    /**
+     * A text that is right with fewer moves is nearer than any that is not. Each further edit is a little less likely.
+     */
+    private double distance(Node node) {
+        return node.score.distance() - (node.scorer == quick ? 0 : 1) + node.depth / 50.0;
+    }
+
+    private boolean tryWave(Node node, List<List<Edit>> wave, Predicate<List<Edit>> judge, List<Node> gains) {
+        List<List<Edit>> passers = new ArrayList<>();
+        node.scorer
+                .score(
+                        node.edits,
+                        node.score,
+                        budget.isSpent() ? List.of() : wave,
+                        wave.stream().anyMatch(change -> change.size() > 1))
+                .forEach((change, score) -> {
+                    if (score.passes()) {
+                        passers.add(change);
+                    } else if (score.isRuinedBeside(node.score) && change.size() == 1) {
+                        ruinous.addAll(change);
+                    } else if (score.isComplete() && score.total() < node.score.total()) {
+                        gains.add(new Node(with(node.edits, change), node.depth + change.size(), node.scorer, score));
+                    }
+                });
+        passers.sort(Comparator.comparingInt(
+                change -> change.stream().mapToInt(candidates::indexOf).sum()));
+        for (List<Edit> change : passers.subList(0, Math.min(passers.size(), MOST_PASSERS))) {
+            List<Edit> edits = with(node.edits, change);
+            Score score = whole.score(edits);
+            if (score.passes() && judge.test(plainer(edits))) {
+
+                return true;
+            }
+            gains.add(new Node(edits, node.depth + change.size(), whole, score.passes() ? whole.score(edits) : score));
+            if (budget.isSpent()) {
+                break;
+            }
+        }
+        return false;
+    }
+
+    /** Another name in a test may only switch it off. If the test can go, that is the plainer edit. */
+    private List<Edit> plainer(List<Edit> edits) {
+        for (Edit edit : edits) {
+            for (Edit removal : edit.kind() == EditKind.NAME && edit.at().is("if") && candidates.contains(edit)
+                    ? candidates
+                    : List.<Edit>of()) {
+                List<Edit> other = edits.stream()
+                        .map(each -> each.equals(edit) ? removal : each)
+                        .toList();
+                boolean removes = removal.at() == edit.at()
+                        && (removal.kind() == EditKind.DELETE || removal.kind() == EditKind.DROP_TEST);
+                if (removes && !Edit.clash(other) && whole.score(other).passes()) {
+                    return other;
+                }
+            }
+        }
+        return edits;
+    }
+
+    private static List<Edit> with(List<Edit> edits, List<Edit> more) {
+        return Stream.concat(edits.stream(), more.stream()).toList();
+    }
+}

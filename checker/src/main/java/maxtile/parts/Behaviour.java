@@ -1,0 +1,186 @@
+package maxtile.parts;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import maxtile.board.Direction;
+import maxtile.contest.Contest;
+import maxtile.contest.Form;
+import maxtile.contest.Run;
+import maxtile.contest.Symmetry;
+import maxtile.replay.Play;
+import maxtile.suite.Generator;
+import maxtile.trial.Variant;
+import org.jspecify.annotations.Nullable;
+
+/** What a rigged block did on the boards that it was dealt. */
+public final class Behaviour {
+    /** No target keeps less of a run's output. */
+    static final int MOST_OUTPUT = 8000;
+
+    /**
+     * The first refutes most wrong blocks, so the rig makes few passes at that size, and the rest have the odd and the
+     * extreme sizes.
+     */
+    private static final int[] SIZES = {4, 3, 5, 2, 6, 1, 7, Contest.MAX_SIZE, 3, 5, 4, Contest.MAX_SIZE};
+
+    private static final int FEWEST_PASSES = 48;
+    private static final int MOST_RUNS = 5 * SIZES.length;
+    private static final int MOST_HANGS = 3;
+
+    private final List<Way> ways;
+    private final List<Pass> passes = new ArrayList<>();
+    private @Nullable Set<Way> certain;
+    private int misfits;
+    private long slowestMillis;
+
+    private Behaviour(Block block) {
+        ways = block.turns() ? Way.TURNS : Way.MOVES;
+    }
+
+    /** All that is needed to judge it, to name its mistake and to show it. */
+    public static Behaviour study(Block block, Variant rigged, Form form) {
+        return new Behaviour(block).watch(rigged, form, Duration.ofMillis(150), false);
+    }
+
+    /** Of an edit of this block. It stops at the first wrong pass. */
+    public Behaviour tryEdit(Block block, Variant rigged, Form form) {
+        return new Behaviour(block).watch(rigged, form, Duration.ofMillis(15 + 3 * slowestMillis), true);
+    }
+
+    private Behaviour watch(Variant rigged, Form form, Duration limit, boolean stopsIfWrong) {
+        Generator generator = new Generator(0, Contest.MOVES);
+        int hangs = 0;
+        for (int i = 0; i < MOST_RUNS && (i < SIZES.length || needsMore()); i++) {
+            int size = SIZES[i % SIZES.length];
+            if (misfits > 0 && size == Contest.MAX_SIZE) {
+                continue;
+            }
+            Run run = rigged.run(
+                    form.input(generator.random(size, 0.8, 1, 4)),
+                    limit.multipliedBy(i == 0 ? 1 : 1 + size / 2),
+                    2 + size / 4);
+            slowestMillis = Math.max(slowestMillis, i == 0 && run.succeeded() ? run.millis() : 0);
+            hangs += run.ending() == Run.Ending.EXITED ? 0 : 1;
+            Pass.of(run, size).forEach(this::note);
+            if (misfits > 0 ? stopsIfWrong || hangs >= MOST_HANGS : passes.isEmpty() && (stopsIfWrong || i >= 2)) {
+                break;
+            }
+        }
+        return this;
+    }
+
+    /** A search that counts through its sequences comes to some directions seldom. */
+    private boolean needsMore() {
+        Collection<List<Pass>> groups = groups().values();
+        boolean hasRareWay = groups.size() <= Direction.values().length
+                && groups.stream().anyMatch(group -> group.size() < FEWEST_PASSES / 2);
+        return misfits == 0 && (passes.size() < FEWEST_PASSES || hasRareWay);
+    }
+
+    private void note(Pass pass) {
+        passes.add(pass);
+        misfits += ways.stream().anyMatch(pass::fits) ? 0 : 1;
+    }
+
+    /** Every pass was a right move, or turn, of some kind. */
+    public boolean isRight() {
+        return misfits == 0 && passes.size() >= FEWEST_PASSES;
+    }
+
+    public boolean isWrong() {
+        return misfits > 0 && isSeen();
+    }
+
+    /** A block that never changes its result is more likely to keep that somewhere else. */
+    public boolean isSeen() {
+        return passes.stream()
+                .anyMatch(pass -> pass.outcome() != Pass.Outcome.ENDED
+                        || !Play.areEqual(pass.before().toArray(), pass.after()));
+    }
+
+    /** Whether it changed some board as a right block would, which one that is wired wrongly does not. */
+    public boolean hasMovedRightly() {
+        return passes.stream()
+                .anyMatch(pass -> pass.outcome() == Pass.Outcome.ENDED
+                        && !Play.areEqual(pass.before().toArray(), pass.after())
+                        && ways.stream().anyMatch(pass::fits));
+    }
+
+    /** Lower for the wiring that is likelier to be the block's. */
+    public double doubt() {
+        long cells = passes.stream()
+                .mapToLong(pass -> (long) pass.before().size() * pass.before().size())
+                .sum();
+        return isRight()
+                ? -1
+                : !isSeen()
+                        ? 2
+                        : (double) passes.stream()
+                                        .mapToInt(pass -> ways.stream()
+                                                .limit(8)
+                                                .mapToInt(pass::differences)
+                                                .min()
+                                                .orElseThrow())
+                                        .sum()
+                                / cells;
+    }
+
+    /** The passes, by the values of the selectors. */
+    public Map<List<String>, List<Pass>> groups() {
+        Map<List<String>, List<Pass>> groups = new LinkedHashMap<>();
+        passes.forEach(pass -> groups.computeIfAbsent(pass.selectors(), same -> new ArrayList<>())
+                .add(pass));
+        return groups;
+    }
+
+    /** The way that those passes are most like. A move that also turns the board has to be far more like them. */
+    public Way nearest(List<Pass> some) {
+        return ways.stream()
+                .min(Comparator.comparingInt(way -> unlikeness(some, way)))
+                .orElseThrow();
+    }
+
+    public static int unlikeness(List<Pass> some, Way way) {
+        int sum = some.stream()
+                .filter(pass -> pass.before().size() <= 8)
+                .mapToInt(pass -> pass.unlikeness(way))
+                .sum();
+        return way.direction().isPresent() && way.symmetry() != Symmetry.SAME ? 3 * sum + 1 : sum;
+    }
+
+    /** A wrong pass may look like another way by chance, but not one pass in five. */
+    boolean goOneWay(List<Pass> some, boolean needsExactPasses) {
+        List<Pass> telling = some.stream().filter(Pass::showsWay).toList();
+        Way aim = nearest(some);
+        return telling.stream()
+                .filter(pass -> pass.unlikeness(nearest(List.of(pass))) < pass.unlikeness(aim))
+                .filter(pass -> !needsExactPasses || ways.stream().anyMatch(pass::fits))
+                .collect(Collectors.groupingBy(pass -> nearest(List.of(pass)), Collectors.counting()))
+                .values()
+                .stream()
+                .noneMatch(count -> count > 1 && 5 * count >= telling.size());
+    }
+
+    /** The ways that some of those passes were, and that no other way explains. */
+    Set<Way> certain(List<Pass> some) {
+        return some.stream()
+                .filter(Pass::showsWay)
+                .map(pass -> ways.stream().filter(pass::fits).toList())
+                .filter(fitting -> fitting.size() == 1)
+                .map(fitting -> fitting.get(0))
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    public Set<Way> certain() {
+        certain = certain == null ? certain(passes) : certain;
+        return certain;
+    }
+}

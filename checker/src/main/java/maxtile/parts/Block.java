@@ -1,0 +1,40 @@
+package maxtile.parts;
+
+import java.util.List;
+import java.util.Optional;
+import maxtile.source.Range;
+import maxtile.source.Statement;
+
+/**
+ * A stretch of a program that moves or turns the whole board.
+ *
+ * @param core siblings that take one board and leave the next
+ * @param value where the core is one statement that only works the next board out, that expression
+ * @param home the widest branch or function that does nothing else, or else the core
+ * @param helpers the functions that it calls for a line, a cell or a slide
+ */
+public record Block(List<Statement> core, Optional<Range> value, Range home, List<Statement> helpers, boolean turns) {
+    public Statement first() {
+        return core.get(0);
+    }
+
+    public Statement last() {
+        return core.get(core.size() - 1);
+    }
+
+    public Range range() {
+        return new Range(first().first, last().last());
+    }
+
+    List<Statement> statements() {
+        return core.stream()
+                .flatMap(statement -> statement.withDescendants().stream())
+                .toList();
+    }
+
+    /** Whether that token is in the core, or in a helper. */
+    public boolean runs(int token) {
+        return range().contains(token)
+                || helpers.stream().anyMatch(helper -> helper.range().contains(token));
+    }
+}

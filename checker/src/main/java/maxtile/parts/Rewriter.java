@@ -1,0 +1,277 @@
+package maxtile.parts;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BinaryOperator;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import maxtile.board.Direction;
+import maxtile.edits.Edit;
+import maxtile.edits.EditKind;
+import maxtile.edits.Splice;
+import maxtile.edits.SpliceWriter;
+import maxtile.source.Code;
+import maxtile.source.Dialect;
+import maxtile.source.Names;
+import maxtile.source.Range;
+import maxtile.source.Statement;
+
+/** Writes a right move in place of a block, or of its function for one line. It stores its result as that did. */
+public final class Rewriter {
+    private final Code code;
+    private final List<Statement> replaced;
+    private final CodeWriter out;
+    private final Effects effects;
+    private final Set<String> taken = new HashSet<>();
+    private final String line;
+    private final String place;
+    private final String tile;
+
+    private Rewriter(Code code, List<Statement> replaced, Statement model) {
+        this.code = code;
+        this.replaced = replaced;
+        out = new CodeWriter(code, model);
+        effects = Effects.of(code, replaced);
+        Range range = new Range(
+                replaced.get(0).first, replaced.get(replaced.size() - 1).last());
+        code.names.all().stream()
+                .filter(name ->
+                        !range.contains(name.token()) && name.scope().range().contains(range.first()))
+                .filter(name -> !isScratch(name))
+                .forEach(name -> taken.add(name.name()));
+        line = fresh("line", "slid");
+        place = fresh("top", "place");
+        tile = fresh("tile", "value");
+    }
+
+    /** A counter of a loop that has ended, or that is in another function's way only in name. */
+    private boolean isScratch(Names.Variable name) {
+        return code.dialect == Dialect.PYTHON
+                && name.declaration().isLoop()
+                && !name.declaration().range().contains(replaced.get(0).first)
+                && !Wirings.isSizeName(name.name());
+    }
+
+    private String fresh(String... wanted) {
+        String name = Stream.concat(
+                        Arrays.stream(wanted), IntStream.range(2, 99).mapToObj(number -> wanted[0] + number))
+                .filter(each -> !taken.contains(each))
+                .findFirst()
+                .orElseThrow();
+        taken.add(name);
+        return name;
+    }
+
+    /** Empty if the block's directions are not known, or its board cannot be written so. */
+    public static Optional<Edit> ofBlock(Code code, Block block, Wiring wiring, Map<List<String>, Way> aims) {
+        Set<Direction> directions =
+                aims.values().stream().flatMap(way -> way.direction().stream()).collect(Collectors.toSet());
+        boolean isByRows = wiring.ending() == Wiring.Ending.APPENDED && directions.size() > 1;
+        if (block.turns()
+                || block.value().isPresent()
+                || directions.isEmpty()
+                || isByRows
+                || block.core().stream().noneMatch(Statement::isLoop)) {
+            return Optional.empty();
+        }
+        Rewriter rewriter = new Rewriter(
+                code,
+                block.core(),
+                block.core().stream().filter(Statement::isLoop).findFirst().orElseThrow());
+        if (directions.size() == 1) {
+            rewriter.writeOneWay(wiring, directions.iterator().next());
+            return Optional.of(rewriter.edit());
+        }
+        return IntStream.range(0, wiring.selectors().size())
+                .boxed()
+                .flatMap(index -> valuesOf(aims, index)
+                        .map(values -> {
+                            rewriter.writeEveryWay(wiring, wiring.selectors().get(index), values);
+                            return rewriter.edit();
+                        })
+                        .stream())
+                .limit(1)
+                .findFirst();
+    }
+
+    /** What each value of that selector means, if it alone decides. */
+    private static Optional<Map<String, Direction>> valuesOf(Map<List<String>, Way> aims, int index) {
+        Map<String, Direction> values = new TreeMap<>();
+        for (Map.Entry<List<String>, Way> aim : aims.entrySet()) {
+            Direction direction = aim.getValue().direction().orElseThrow();
+            String value = index < aim.getKey().size() ? aim.getKey().get(index) : "?";
+            if (!value.matches("-?\\d+|['\"]\\w+['\"]|true|false|True|False")
+                    || values.computeIfAbsent(value, same -> direction) != direction) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(values);
+    }
+
+    /** Each way in which a function that merges one line may be meant. */
+    public static List<Edit> ofHelpers(Code code, Block block, Wiring wiring) {
+        List<Edit> edits = new ArrayList<>();
+        List<Statement> merges = new Idioms(code).merges();
+        for (Statement helper : block.helpers()) {
+            List<Statement> body = helper.children.stream()
+                    .filter(step -> !code.tokens.is(step.first, "global", "nonlocal"))
+                    .toList();
+            Names.Variable row = code.names.all().stream()
+                    .filter(name -> name.declaration() == helper
+                            && name.rank() > 0
+                            && !name.name().equals("self"))
+                    .findFirst()
+                    .orElse(null);
+            if (row == null || merges.stream().noneMatch(merge -> merge.owner() == helper)) {
+                continue;
+            }
+            boolean returns = helper.descendants().stream()
+                    .anyMatch(step -> code.tokens.is(step.first, "return")
+                            && code.expression(step).length() > 1);
+            for (String size : List.of(Wirings.lengthOf(code.dialect, row.name()), wiring.size())) {
+                for (boolean isBackward : new boolean[] {false, true}) {
+                    Rewriter rewriter = new Rewriter(code, body, helper);
+                    rewriter.writeLine(row.name(), size, isBackward, returns);
+                    edits.add(rewriter.edit());
+                }
+            }
+        }
+        return edits;
+    }
+
+    private Edit edit() {
+        Statement first = replaced.get(0);
+        Splice splice = new SpliceWriter(code).rewrite(first, replaced.get(replaced.size() - 1), out.text());
+        return Edit.of(EditKind.REWRITE, first, List.of(splice), "");
+    }
+
+    /** The author's own names for a row and a column, where they can be had. */
+    private List<String> counters(Wiring wiring) {
+        Matcher cell = Pattern.compile(Pattern.quote(wiring.from().array()) + "\\s*\\[([a-z]\\w*)]\\[([a-z]\\w*)]")
+                .matcher(code.tokens.text(replaced.get(0).range()));
+        boolean isFound = cell.find();
+        return List.of(
+                fresh(isFound ? cell.group(1) : "i", "i", "r", "row"),
+                fresh(isFound ? cell.group(2) : "j", "j", "c", "col"));
+    }
+
+    private void writeOneWay(Wiring wiring, Direction direction) {
+        boolean isVertical = direction == Direction.UP || direction == Direction.DOWN;
+        List<String> counters = counters(wiring);
+        String along = counters.get(isVertical ? 0 : 1);
+        String from = wiring.from().at(counters.get(0), counters.get(1), wiring.size());
+        boolean isCellwise = wiring.ending() == Wiring.Ending.CELL_BY_CELL
+                || (isVertical && wiring.ending() == Wiring.Ending.ROW_BY_ROW);
+        out.loop(counters.get(isVertical ? 1 : 0), wiring.base(), wiring.size(), false);
+        slide(along, wiring, direction == Direction.RIGHT || direction == Direction.DOWN, !isCellwise, () -> from);
+        writeBack(
+                along,
+                wiring,
+                () -> from,
+                isCellwise ? wiring.to().at(counters.get(0), counters.get(1), wiring.size()) : "");
+        if (!isCellwise) {
+            String append = code.dialect == Dialect.PYTHON
+                    ? ".append("
+                    : code.dialect == Dialect.CPP ? ".push_back(" : ".push(";
+            out.step(wiring.to().array()
+                    + (wiring.ending() == Wiring.Ending.APPENDED
+                            ? append + line + ")"
+                            : "[" + counters.get(isVertical ? 1 : 0) + "] = " + line));
+        }
+        out.close();
+    }
+
+    private void writeEveryWay(Wiring wiring, String selector, Map<String, Direction> values) {
+        String across = fresh("i", "lane");
+        String along = fresh("j", "k");
+        String row = fresh("r", "row");
+        String column = fresh("c", "col");
+        String far = wiring.size() + (wiring.base() == 0 ? " - 1 - " : " + 1 - ") + along;
+        BinaryOperator<String> index = (forward, backward) -> {
+            String chosen = across;
+            for (Map.Entry<String, Direction> value : values.entrySet()) {
+                String name = value.getValue().toString();
+                if (name.equals(forward) || name.equals(backward)) {
+                    chosen =
+                            out.choice(out.equal(selector, value.getKey()), name.equals(forward) ? along : far, chosen);
+                }
+            }
+            return chosen;
+        };
+        Supplier<String> cell = () -> {
+            out.declare(row, index.apply("up", "down"));
+            out.declare(column, index.apply("left", "right"));
+            return wiring.from().at(row, column, wiring.size());
+        };
+        out.loop(across, wiring.base(), wiring.size(), false);
+        slide(along, wiring, false, false, cell);
+        writeBack(along, wiring, cell, wiring.to().at(row, column, wiring.size()));
+        out.close();
+    }
+
+    private void writeLine(String row, String size, boolean isBackward, boolean returns) {
+        String along = fresh("i", "j", "k");
+        Wiring.Cells unused = new Wiring.Cells(row, "", false);
+        Wiring wiring = new Wiring(unused, unused, Wiring.Ending.CELL_BY_CELL, size, 0, List.of());
+        String cell = row + "[" + along + "]";
+        slide(along, wiring, isBackward, returns, () -> cell);
+        writeBack(along, wiring, () -> cell, returns ? "" : cell);
+        if (returns) {
+            out.step("return " + line);
+        }
+    }
+
+    /** The supplier may write steps of its own before it names the cell. */
+    private void slide(String along, Wiring wiring, boolean isBackward, boolean isKept, Supplier<String> cell) {
+        String size = wiring.size();
+        String top = line + "[" + place + "]";
+        String step = isBackward ? "--" : "++";
+        out.declareLine(line, wiring.base() == 0 ? size : size + " + 1", isKept);
+        out.declare(place, !isBackward ? Integer.toString(wiring.base()) : wiring.base() == 0 ? size + " - 1" : size);
+        out.loop(along, wiring.base(), size, isBackward);
+        out.declare(tile, cell.get());
+        out.branch("if", out.equal(tile, "0"), "continue");
+        for (String best : effects.scoredOnMerge()) {
+            out.branch(
+                    "if",
+                    out.equal(top, tile) + " " + code.dialect.and() + " " + tile + " * 2 > " + best,
+                    best + " = " + tile + " * 2");
+        }
+        out.branch("if", out.equal(top, "0"), top + " = " + tile);
+        if (out.isPython()) {
+            String advance = place + (isBackward ? " -= 1" : " += 1");
+            out.branch("elif", out.equal(top, tile), top + " *= 2", advance);
+            out.branch("else", "", advance, top + " = " + tile);
+        } else {
+            out.branch("elif", out.equal(top, tile), line + "[" + place + step + "] *= 2");
+            out.branch("else", "", line + "[" + step + place + "] = " + tile);
+        }
+        out.close();
+    }
+
+    /** With no cell to store to, it only does the block's work for the search. */
+    private void writeBack(String along, Wiring wiring, Supplier<String> cell, String to) {
+        if (to.isEmpty() && effects.scored().isEmpty() && effects.changeMarks().isEmpty()) {
+            return;
+        }
+        String moved = line + "[" + along + "]";
+        out.loop(along, wiring.base(), wiring.size(), false);
+        String from = cell.get();
+        effects.changeMarks().forEach(mark -> out.branch("if", out.unequal(from, moved), mark));
+        effects.scored().forEach(best -> out.branch("if", moved + " > " + best, best + " = " + moved));
+        if (!to.isEmpty()) {
+            out.step(to + " = " + moved);
+        }
+        out.close();
+    }
+}

@@ -1,0 +1,75 @@
+package maxtile.edits;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import maxtile.messages.Messages;
+import maxtile.source.Code;
+import maxtile.source.Dialect;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class EditsTest {
+
+    private static List<String> texts(String source, Dialect dialect, Predicate<Edit> wanted) {
+        return Edits.of(new Code(source, dialect)).stream()
+                .filter(wanted)
+                .map(edit -> edit.applyTo(source))
+                .toList();
+    }
+
+    @ParameterizedTest
+    @EnumSource(EditKind.class)
+    void eachKindHasItsSentence(EditKind kind) {
+        assertThat(new Messages(Locale.KOREAN).get("edit." + kind, "a", "b")).containsPattern("[가-힣]");
+    }
+
+    @Test
+    void pastedBlocksGetOneEditWithTheSignsTurned() {
+        String source = """
+            def up(b, p):
+                for i in x:
+                    b[p][i] = 2
+            def right(b, p):
+                for i in x:
+                    b[i][p] = 2
+            up(a, 0)
+            right(a, 0)
+            """;
+
+        assertThat(texts(source, Dialect.PYTHON, edit -> true))
+                .anyMatch(text -> text.contains("b[p - 1][i]") && text.contains("b[i][p + 1]"));
+    }
+
+    @Test
+    void noDeletionLeavesAnEmptyIf() {
+        assertThat(texts("f()\nif a:\n    g()\n", Dialect.PYTHON, edit -> edit.kind() == EditKind.DELETE))
+                .containsExactly("if a:\n    g()\n", "f()\n");
+    }
+
+    @Test
+    void noEditIsInAFunctionThatNothingCalls() {
+        assertThat(texts("def idle():\n    return 7\nf(20)\n", Dialect.PYTHON, edit -> true))
+                .isNotEmpty()
+                .allMatch(text -> text.contains("return 7"));
+    }
+
+    @Test
+    void aDroppedTestLeavesItsBracesAroundItsVariables() {
+        String source = "int main() {\n  if (a) { int t = 1; }\n  if (b) { int t = 2; }\n}\n";
+
+        assertThat(texts(source, Dialect.C, edit -> edit.kind() == EditKind.DROP_TEST))
+                .contains(source.replace("if (a) ", ""));
+    }
+
+    @Test
+    void anInsertedLineKeepsTheLayout() {
+        String source = "int a[9];\r\nint main(int i) {\r\n\tfor (;;) {\r\n\t\ta[i] = 1;\r\n\t}\r\n}\r\n";
+
+        assertThat(texts(source, Dialect.C, edit -> edit.kind() == EditKind.INSERT))
+                .anyMatch(text -> text.contains("\t\ta[i] = 1;\r\n\t\ta[i] = 0;\r\n"));
+    }
+}
