@@ -35,6 +35,7 @@ const options = { bundle: true, metafile: true, minify: true, target: "es2022", 
 const page = buildSync({
   ...options,
   format: "esm",
+  splitting: true,
   entryPoints: ["web/site/main.js", "web/site/style.css"],
   define: { DOWNLOADS: JSON.stringify(downloads), ARCHIVE: JSON.stringify(archive.replace(/\.zip$/, "")) },
 });

@@ -1,8 +1,5 @@
 // The editor, with one line that can be marked as the one at fault. Its text and its undo history outlive the page.
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory, redo, redoDepth, undo, undoDepth } from "@codemirror/commands";
-import { cppLanguage } from "@codemirror/lang-cpp";
-import { javascriptLanguage } from "@codemirror/lang-javascript";
-import { pythonLanguage } from "@codemirror/lang-python";
 import { indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Compartment, EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
@@ -30,13 +27,25 @@ const firstTextStays = EditorState.transactionExtender.of((change) =>
 );
 
 /**
+ * A grammar is no part of the first load.
+ * @param {string} language
+ */
+async function grammarOf(language) {
+  if (language === "python") return (await import("@codemirror/lang-python")).pythonLanguage;
+  return language === "javascript" ? (await import("@codemirror/lang-javascript")).javascriptLanguage : (await import("@codemirror/lang-cpp")).cppLanguage;
+}
+
+/**
  * @param {HTMLElement} parent
  * @param {{edited: (wholesale: boolean) => void, dropped: (file: File) => void, run: () => void}} listener
  */
 export function createEditor(parent, listener) {
   const settings = new Compartment();
+  const grammar = new Compartment();
+  let wanted = "";
   const state = restoreDraft([
     settings.of([]),
+    grammar.of([]),
     marked,
     lineNumbers(),
     history(),
@@ -53,6 +62,7 @@ export function createEditor(parent, listener) {
     EditorView.updateListener.of((update) => {
       if (!update.docChanged) return;
       saveDraft(update.state);
+      if (update.startState.doc.length === 0) colour();
       const wholesale = update.transactions.some((change) => ["input.paste", "undo", "redo"].some((event) => change.isUserEvent(event)));
       // The listener may change the editor, which it cannot do during an update.
       queueMicrotask(() => listener.edited(wholesale));
@@ -66,6 +76,14 @@ export function createEditor(parent, listener) {
     }),
   ]);
   const view = new EditorView({ parent, state });
+
+  /** Without its grammar, a text is only less colourful. */
+  function colour() {
+    const language = wanted;
+    if (view.state.doc.length === 0) return;
+    grammarOf(language).then((loaded) => wanted === language && view.dispatch({ effects: grammar.reconfigure(loaded) }), () => {});
+  }
+
   return {
     get source() {
       return view.state.doc.toString();
@@ -80,9 +98,10 @@ export function createEditor(parent, listener) {
     canRedo: () => redoDepth(view.state) > 0,
     /** @param {string} language */
     configure(language) {
-      const grammar = { python: pythonLanguage, javascript: javascriptLanguage }[language] ?? cppLanguage;
+      wanted = language;
+      colour();
       const label = EditorView.contentAttributes.of({ "aria-label": text("editor") });
-      view.dispatch({ effects: settings.reconfigure([grammar, label, placeholder(text("editorHint"))]) });
+      view.dispatch({ effects: settings.reconfigure([label, placeholder(text("editorHint"))]) });
     },
     /** @param {number} line 0 for none */
     mark(line) {

@@ -20,9 +20,9 @@ test("on a phone, help comes one press at a time, and a fix can be applied and u
   await phone.tap("#example");
   await phone.tap("#run");
   await phone.waitForSelector("#run[data-text=run]");
-  assert.doesNotMatch((await report(phone)).text, /wrongly|merges-twice|merged/);
+  assert.doesNotMatch((await report(phone)).text, /goes wrong|merges-twice|merged/);
   await phone.tap("#reveal");
-  assert.match((await report(phone)).text, /wrongly.*merges-twice/s);
+  assert.match((await report(phone)).text, /search: WRONG.*goes wrong.*merges-twice.*search alone/s);
   assert.ok(await phone.locator("#report .mark").first().isVisible());
   assert.equal(await phone.locator(".at-fault").count(), 0);
   await phone.tap("#reveal");
