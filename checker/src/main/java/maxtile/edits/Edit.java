@@ -43,11 +43,6 @@ public record Edit(
         return family.isEmpty();
     }
 
-    /** Whether it only takes out one step, or a test. */
-    public boolean removes() {
-        return kind == EditKind.DROP_TEST || (kind == EditKind.DELETE && at.kind == Statement.Kind.SIMPLE);
-    }
-
     /** Whether it takes out a test that skips a direction or ends a branch. */
     public boolean removesCut(Tokens tokens) {
         boolean leaves = at.children.size() == 1 && tokens.is(at.children.get(0).first, "return", "continue", "break");

@@ -63,10 +63,7 @@ final class StatementEdits {
         boolean isLast = at.chainRange().last() == SpliceWriter.rest(at).last();
         List<Statement> around = at.ancestors();
         for (int level = 0; level < 2 && around.get(level).kind == Statement.Kind.COMPOUND; level++) {
-            Statement start = around.get(level);
-            while (start.continuesAnother() && start.sibling(-1).isPresent()) {
-                start = start.sibling(-1).get();
-            }
+            Statement start = around.get(level).chainStart();
             move(site, start, false, level + (at.sibling(-1).isEmpty() ? 0 : 2), "out " + level);
             if (!site.code.names.declares(at)) {
                 move(site, start, true, level + (isLast ? 0 : 2), "out " + level);

@@ -15,7 +15,6 @@ import maxtile.contest.Contest;
 import maxtile.contest.Form;
 import maxtile.contest.Run;
 import maxtile.contest.Symmetry;
-import maxtile.replay.Play;
 import maxtile.suite.Generator;
 import maxtile.trial.Variant;
 import org.jspecify.annotations.Nullable;
@@ -101,17 +100,13 @@ public final class Behaviour {
 
     /** A block that never changes its result is more likely to keep that somewhere else. */
     public boolean isSeen() {
-        return passes.stream()
-                .anyMatch(pass -> pass.outcome() != Pass.Outcome.ENDED
-                        || !Play.areEqual(pass.before().toArray(), pass.after()));
+        return passes.stream().anyMatch(pass -> !pass.leavesBoardAsItWas());
     }
 
     /** Whether it changed some board as a right block would, which one that is wired wrongly does not. */
     public boolean hasMovedRightly() {
         return passes.stream()
-                .anyMatch(pass -> pass.outcome() == Pass.Outcome.ENDED
-                        && !Play.areEqual(pass.before().toArray(), pass.after())
-                        && ways.stream().anyMatch(pass::fits));
+                .anyMatch(pass -> !pass.leavesBoardAsItWas() && ways.stream().anyMatch(pass::fits));
     }
 
     /** Lower for the wiring that is likelier to be the block's. */

@@ -7,6 +7,7 @@ import maxtile.board.Board;
 import maxtile.contest.Contest;
 import maxtile.contest.Run;
 import maxtile.contest.Symmetry;
+import maxtile.replay.Play;
 
 /**
  * One pass through a rigged block. The rig prints "@SIZE|SELECTOR|SELECTOR CELLS >" before it, "@=" once it is over,
@@ -76,6 +77,10 @@ public record Pass(List<String> selectors, Board before, long[][] after, Outcome
     /** On a smaller board several ways give the same. */
     boolean showsWay() {
         return outcome == Outcome.ENDED && before.size() >= 3;
+    }
+
+    boolean leavesBoardAsItWas() {
+        return outcome == Outcome.ENDED && Play.areEqual(before.toArray(), after);
     }
 
     boolean fits(Way way) {

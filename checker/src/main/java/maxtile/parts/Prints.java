@@ -117,11 +117,7 @@ public final class Prints {
     }
 
     private boolean isWholeChainPrinting(Statement branch) {
-        Statement start = branch;
-        while (start.continuesAnother() && start.sibling(-1).isPresent()) {
-            start = start.sibling(-1).get();
-        }
-        return start.chain().stream().allMatch(this::onlyPrints);
+        return branch.chainStart().chain().stream().allMatch(this::onlyPrints);
     }
 
     private boolean onlyPrints(Statement statement) {

@@ -104,6 +104,11 @@ public final class Statement {
         return siblings().subList(start, end);
     }
 
+    /** The statement that it continues, however far back, or else itself. */
+    public Statement chainStart() {
+        return continuesAnother() ? sibling(-1).map(Statement::chainStart).orElse(this) : this;
+    }
+
     public Range chainRange() {
         List<Statement> chain = chain();
         return new Range(first, chain.get(chain.size() - 1).last);

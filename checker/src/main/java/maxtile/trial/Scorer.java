@@ -241,7 +241,7 @@ public final class Scorer {
         int gain = soFar.misses().keySet().stream()
                 .mapToInt(probe -> own.on(probe) - soFar.on(probe))
                 .sum();
-        boolean endsOpenings = asked == OPENINGS || asked == order.size() || own.on(order.get(asked)) == 0;
+        boolean endsOpenings = asked == OPENINGS || own.on(order.get(asked)) == 0;
         boolean hasHelped = soFar.misses().keySet().stream().anyMatch(probe -> soFar.on(probe) < own.on(probe));
         return soFar.isRuinedBeside(own)
                 || (!hasHelped && (endsOpenings || hangs > 0))
