@@ -50,7 +50,7 @@ final class BoundBoards {
         for (IntUnaryOperator bound : moves > Contest.MOVES ? BOUNDS : List.<IntUnaryOperator>of()) {
             Stream.concat(
                             List.copyOf(chosen).stream(),
-                            IntStream.range(0, TRIES).mapToObj(i -> generator.mostlyTwos(6 + i % 11)))
+                            IntStream.range(0, TRIES).mapToObj(i -> generator.mostlyTwos(6 + i % 15)))
                     .filter(board ->
                             ORDERS.stream().allMatch(order -> new BoundBoards(bound, order).fails(board, moves)))
                     .findFirst()

@@ -142,6 +142,9 @@ public final class Suite {
                 .map(Map.Entry::getKey)
                 .toList();
         EdgeBoards.covering(onlyWay, moves).forEach(board -> add("every-way-to-the-edge", board));
+        if (moves <= Contest.MOVES) {
+            EdgeBoards.needingLongLines(generator, moves).ifPresent(board -> add("long-lines", board));
+        }
     }
 
     private void addToLastRowAndColumn(String purpose, long[][] inLastRow) {

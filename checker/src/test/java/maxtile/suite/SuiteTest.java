@@ -83,6 +83,20 @@ class SuiteTest {
     }
 
     @Test
+    void someBoardNeedsTheFarEndOfAFullLine() {
+        assertThat(Suite.of(1, 5))
+                .anyMatch(test ->
+                        test.purpose().equals("long-lines") && test.board().size() == 20);
+    }
+
+    @Test
+    void someBoundsShowOnlyOnTheLargestBoardsOfTwos() {
+        assertThat(Suite.of(1, 10))
+                .anyMatch(test -> test.purpose().equals("doubles-from-twos")
+                        && test.board().size() > 16);
+    }
+
+    @Test
     void tenMovesHaveLongRunsOfDoubling() {
         assertThat(Suite.of(1, 10))
                 .anyMatch(test -> test.purpose().equals("doubles-from-twos")
