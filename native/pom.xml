@@ -27,6 +27,12 @@
       <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-core</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <profiles>
@@ -54,6 +60,7 @@
                   <targetType>C</targetType>
                   <targetDirectory>${project.build.directory}/c</targetDirectory>
                   <optimizationLevel>FULL</optimizationLevel>
+                  <transformers>maxtile.quick.Pruning</transformers>
                   <minHeapSize>128</minHeapSize>
                   <maxHeapSize>128</maxHeapSize>
                 </configuration>

@@ -17,6 +17,12 @@
       <fileMode>0755</fileMode>
     </file>
     <file>
+      <source>src/dist/bin/maxtile</source>
+      <outputDirectory>lib</outputDirectory>
+      <destName>maxtile.sh</destName>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
       <source>src/dist/bin/maxtile.cmd</source>
       <outputDirectory>bin</outputDirectory>
       <fileMode>0644</fileMode>

@@ -1,8 +1,9 @@
 /*
- * The machine's side of the native program, which a launcher starts as: PROGRAM LAUNCHER ARGUMENT...
+ * The machine's side of the native program, which takes the command's own arguments.
  * Nothing is printed until every answer is known, so until then the whole call can still be handed over to Java.
  */
 #include "host.h"
+#include "launcher.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -34,7 +35,7 @@ enum {
 
 int maxtile_java_main(int count, char **words);
 
-static char **launcher;
+static char **arguments;
 static int32_t moves = CONTEST_MOVES;
 static char **files;
 static int file_count;
@@ -86,10 +87,8 @@ static void give_back_stdin(void) {
 void maxtile_hand_over(void) {
     searching = 0;
     give_back_stdin();
-    setenv("MAXTILE_NATIVE", "0", 1);
     sigprocmask(SIG_SETMASK, &first_mask, NULL);
-    launcher[-1] = "sh";
-    execv("/bin/sh", launcher - 1);
+    launcher_become(arguments);
     perror("maxtile");
     _exit(EXIT_OUR_FAULT);
 }
@@ -189,15 +188,15 @@ static void parse_arguments(char **words) {
 }
 
 int main(int count, char **words) {
-    if (count < 2) return 2;
-    launcher = words + 1;
+    arguments = words + 1;
     sigprocmask(SIG_BLOCK, NULL, &first_mask);
     files = calloc(count, sizeof *files);
 #ifdef __x86_64__
     /* The search is compiled for these, and this file is not. */
     if (!__builtin_cpu_supports("bmi2") || !__builtin_cpu_supports("avx2")) maxtile_hand_over();
 #endif
-    parse_arguments(words + 2);
+    if (!launcher_allows_native()) maxtile_hand_over();
+    parse_arguments(arguments);
     catch_signal(SIGINT, on_signal);
     catch_signal(SIGTERM, on_signal);
     catch_signal(SIGHUP, on_signal);

@@ -7,6 +7,10 @@
 #define teavm_checkUpperBound(index, array) (index)
 #define teavm_checkLowerBound(index) (index)
 
+/* Every size here is a power of two, and each copy of an array would otherwise divide by one. */
+#undef TEAVM_ALIGN
+#define TEAVM_ALIGN(address, size) ((void *)(((uintptr_t)(address) + (size) - 1) & -(uintptr_t)(size)))
+
 /* The collector: a call that fills the heap is long enough for the JVM. */
 #define teavm_gc_gcStarted(full) maxtile_hand_over()
 

@@ -47,11 +47,12 @@ class NativeIT {
 
     /** Returns whether it answered. The input's bytes are its characters. */
     private boolean agrees(String input, boolean piped, String... arguments) throws Exception {
-        List<String> command = new ArrayList<>(List.of(program.getPath(), launcher.toString()));
+        List<String> command = new ArrayList<>(List.of(program.getPath()));
         command.addAll(List.of(arguments));
         Path output = folder.resolve("output");
         ProcessBuilder builder =
                 new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(output.toFile());
+        builder.environment().put("MAXTILE_LAUNCHER", launcher.toString());
         if (!piped) {
             builder.redirectInput(Files.writeString(folder.resolve("input"), input, ISO_8859_1)
                     .toFile());
@@ -175,6 +176,26 @@ class NativeIT {
                 touch $T/lib/maxtile-*; solve
                 mv $T/lib/maxtile-* $T/lib/maxtile-Other-arm; solve""");
         assertThat(printed).isEqualTo("64\njava\njava\n64\njava\n");
+    }
+
+    @Test
+    void afterItsFirstAnswerAnArchiveNeedsNoShellAndStillReachesJava() throws Exception {
+        String printed = Shell.run(folder, UNPACK + """
+                head -c 2 $T/bin/maxtile; $T/bin/maxtile <examples/board.txt
+                cmp $T/bin/maxtile $T/lib/maxtile-* && ln -s bin/maxtile $T/link && $T/link solve examples/board.txt
+                $T/link move left examples/board.txt >$T/moved && $T/lib/maxtile.sh move left examples/board.txt |
+                    cmp - $T/moved && JAVA_HOME=$T/fake MAXTILE_NATIVE=0 $T/link <examples/board.txt""");
+
+        assertThat(printed).isEqualTo("#!64\n64\njava\n");
+    }
+
+    @Test
+    void onAnotherSystemTheLauncherStays() throws Exception {
+        String printed = Shell.run(folder, UNPACK + """
+                mv $T/lib/maxtile-* $T/lib/maxtile-Other-arm
+                $T/bin/maxtile <examples/board.txt; cmp $T/bin/maxtile $T/lib/maxtile.sh""");
+
+        assertThat(printed).isEqualTo("64\n");
     }
 
     /** Java reports a search that is stopped, and output that cannot be written. */

@@ -8,6 +8,11 @@ final class Machine {
         return Runtime.getRuntime().availableProcessors();
     }
 
+    /** A build that prints only the tile need not look for a short way to it. */
+    static boolean showsMoves() {
+        return true;
+    }
+
     static long heapBytes() {
         return Runtime.getRuntime().maxMemory();
     }

@@ -20,11 +20,11 @@ final class Search {
     private static final int FIRST_BEAM_WIDTH = 64;
     private static final int BEAM_GROWTH = 4;
 
-    /** The proofs get this many positions for each that the beams have had, before a wider beam is tried. */
-    private static final int PROOF_SHARE = 32;
-
     /** A small search is over before a beam could help it. */
     private static final int POSITIONS_BEFORE_BEAM = 2_000;
+
+    /** Where the way is not wanted, most searches of ten moves are. */
+    private static final int POSITIONS_BEFORE_BEAM_FOR_TILE = 20_000;
 
     private static final long BEAM_BYTES = 16 << 20;
     private static final long PROGRESS_NANOS = 100_000_000;
@@ -33,6 +33,9 @@ final class Search {
     private final int moves;
     private final Solver settings;
     private final long startNanos = System.nanoTime();
+
+    /** The proofs get this many positions for each that the beams have had, before a wider beam is tried. */
+    private final int proofShare = Machine.showsMoves() ? 32 : 128;
 
     private int best;
     private int upperBound;
@@ -58,7 +61,8 @@ final class Search {
             }
         }
         boolean shortest = bestMoves.size() <= 1;
-        while (!shortest && !stopped && (settings.shortest() || moves <= ALWAYS_SHORTEST_MOVES)) {
+        boolean wantsShortest = Machine.showsMoves() && (settings.shortest() || moves <= ALWAYS_SHORTEST_MOVES);
+        while (wantsShortest && !shortest && !stopped) {
             shortest = !improve(new Question(board, best, bestMoves.size() - 1)) && !stopped;
         }
         return new Solution(
@@ -92,9 +96,11 @@ final class Search {
 
     private boolean isBeamDue(long searched) {
         // A deep proof would find a rambling way to a tile that a beam reaches directly.
-        int headStart = moves <= ALWAYS_SHORTEST_MOVES ? POSITIONS_BEFORE_BEAM : 0;
+        int headStart = moves > ALWAYS_SHORTEST_MOVES
+                ? 0
+                : Machine.showsMoves() ? POSITIONS_BEFORE_BEAM : POSITIONS_BEFORE_BEAM_FOR_TILE;
         long positionBytes = 200 + 2L * board.size() * board.size();
-        return searched >= headStart + PROOF_SHARE * beamPositions && 2L * beamWidth * positionBytes <= BEAM_BYTES;
+        return searched >= headStart + proofShare * beamPositions && 2L * beamWidth * positionBytes <= BEAM_BYTES;
     }
 
     private boolean runBeam(Question question, Proof proof) {

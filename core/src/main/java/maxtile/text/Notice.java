@@ -9,15 +9,20 @@ public final class Notice {
 
     private final long line;
     private final String cause;
-    private final String quote;
+    private final String text;
     private final long[] numbers;
 
     Notice(long line, String cause, String text, long... numbers) {
         this.line = line;
         this.cause = cause;
+        this.text = text;
         this.numbers = numbers;
+    }
+
+    /** Most notices are of shapes that were only tried, and are never worded. */
+    private String quote() {
         String whole = text.replace('\t', ' ').strip();
-        quote = whole.codePointCount(0, whole.length()) <= LONGEST_QUOTE
+        return whole.codePointCount(0, whole.length()) <= LONGEST_QUOTE
                 ? whole
                 : whole.substring(0, whole.offsetByCodePoints(0, LONGEST_QUOTE)) + "...";
     }
@@ -40,6 +45,7 @@ public final class Notice {
         for (int i = 0; i < numbers.length; i++) {
             words = words.replace("{" + i + "}", Long.toString(numbers[i]));
         }
+        String quote = quote();
         return texts.getString("place").replace("{0}", Long.toString(line)) + " " + words
                 + (quote.isEmpty() ? "" : ": \"" + quote + "\"");
     }

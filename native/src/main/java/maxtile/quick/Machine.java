@@ -8,6 +8,10 @@ final class Machine {
         return 1;
     }
 
+    static boolean showsMoves() {
+        return false;
+    }
+
     static long heapBytes() {
         return 128 << 20;
     }

@@ -8,6 +8,10 @@ final class Machine {
         return 1;
     }
 
+    static boolean showsMoves() {
+        return true;
+    }
+
     static long heapBytes() {
         return 384 << 20;
     }
