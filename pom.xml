@@ -114,6 +114,7 @@
       <id>web</id>
       <modules>
         <module>web</module>
+        <module>web-java</module>
       </modules>
       <build>
         <plugins>
@@ -251,6 +252,7 @@
                 <directory>app/src</directory>
                 <directory>native/src</directory>
                 <directory>web/src</directory>
+                <directory>web-java/src</directory>
                 <directory>bench/src</directory>
                 <directory>judge</directory>
                 <directory>examples</directory>

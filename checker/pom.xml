@@ -14,6 +14,8 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <stored.moves>5 10</stored.moves>
+    <!-- For a build that follows another of the same sources. -->
+    <stored.kept>false</stored.kept>
   </properties>
 
   <dependencies>
@@ -47,6 +49,7 @@
               <goal>exec</goal>
             </goals>
             <configuration>
+              <skip>${stored.kept}</skip>
               <executable>${java.home}/bin/java</executable>
               <commandlineArgs>-XX:+UseSerialGC -cp %classpath maxtile.suite.StoredSuite ${stored.moves}</commandlineArgs>
               <outputFile>${project.build.outputDirectory}/maxtile/suite/default-boards.txt</outputFile>

@@ -1,31 +1,41 @@
 // Gathers the site. web/build runs this from the project's root, once the engine and the archive have been built.
+import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { javaLibrary } from "./java-library.js";
 
 const SITE = "web/target/site";
+const CLANG = "node_modules/@yowasp/clang/gen";
 
 /**
- * Gzips a package's large files into the site. They do not end in ".gz", which some servers would unpack on the way.
+ * Gzips large files into a folder of the site, whose name changes with them. They do not end in ".gz", which some
+ * servers would unpack on the way.
  * @param {string} name
- * @param {string} folder within the package
- * @param {string[]} files
+ * @param {Record<string, Buffer>} files
  */
-function pack(name, folder, files) {
-  const home = `${name.replace(/.*\//, "")}-${JSON.parse(readFileSync(`node_modules/${name}/package.json`, "utf8")).version}`;
+function pack(name, files) {
+  const home = `${name}-${Object.values(files).reduce((hash, bytes) => hash.update(bytes), createHash("sha256")).digest("hex").slice(0, 12)}`;
   mkdirSync(`${SITE}/${home}`);
-  return files.map((file) => {
-    const packed = gzipSync(readFileSync(`node_modules/${name}/${folder}/${file}`));
+  return Object.entries(files).map(([file, bytes]) => {
+    const packed = gzipSync(bytes);
     writeFileSync(`${SITE}/${home}/${file}.packed`, packed);
     return { name: file, path: `${home}/${file}.packed`, bytes: packed.length };
   });
 }
 
+/**
+ * @param {string} folder
+ * @param {string[]} files
+ */
+const read = (folder, files) => Object.fromEntries(files.map((file) => [file, readFileSync(`${folder}/${file}`)]));
+
 rmSync(SITE, { recursive: true, force: true });
 mkdirSync(SITE, { recursive: true });
 const downloads = {
-  python: pack("pyodide", ".", ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"]),
-  clang: pack("@yowasp/clang", "gen", readdirSync("node_modules/@yowasp/clang/gen").filter((file) => file.startsWith("llvm"))),
+  python: pack("pyodide", read("node_modules/pyodide", ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"])),
+  clang: pack("clang", read(CLANG, readdirSync(CLANG).filter((file) => file.startsWith("llvm")))),
+  javac: pack("javac", { ...read("web-java/target/wasm", ["javac.wasm"]), ...javaLibrary() }),
 };
 const [archive] = readdirSync("app/target").filter((file) => /^maxtile-.*\.zip$/.test(file));
 cpSync(`app/target/${archive}`, `${SITE}/${archive}`);
@@ -42,7 +52,7 @@ const page = buildSync({
 const runners = buildSync({
   ...options,
   format: "iife",
-  entryPoints: ["python", "javascript", "clang", "wasm"].map((runner) => `web/site/runner/${runner}.js`),
+  entryPoints: ["python", "javascript", "clang", "wasm", "javac", "java"].map((runner) => `web/site/runner/${runner}.js`),
   // Clang names its files by URLs, which offline.js answers.
   define: { "import.meta.url": JSON.stringify("https://clang.invalid/") },
   external: ["node:*"],
@@ -50,6 +60,7 @@ const runners = buildSync({
 
 const runtime = readFileSync("web/target/wasm/classes.wasm-runtime.js", "utf8");
 writeFileSync(`${SITE}/engine.js`, `${runtime}\n${readFileSync("web/site/engine-worker.js", "utf8")}`);
+writeFileSync(`${SITE}/javac.js`, `${runtime}\n${readFileSync(`${SITE}/javac.js`, "utf8")}`);
 cpSync("web/target/wasm/engine.wasm", `${SITE}/engine.wasm`);
 cpSync("web/site/index.html", `${SITE}/index.html`);
 

@@ -1,8 +1,9 @@
 // The screen that checks a program. The editor holds the text, and `state` all the rest.
 import example from "../../examples/wrong.py";
+import { add } from "../../checker/src/main/resources/maxtile/replay/player.js";
 import { check } from "./checking.js";
+import { addCommandSteps } from "./command.js";
 import { createEditor } from "./editor.js";
-import { drawJavaSteps } from "./java.js";
 import { LANGUAGES, guessLanguage } from "./languages.js";
 import { memory } from "./memory.js";
 import { LINE_LEVEL, drawReport, lineOf } from "./report.js";
@@ -12,7 +13,8 @@ const MOST_BYTES = 1 << 20;
 
 /**
  * @typedef {import("./checking.js").News & {
- *   language: string, moves: string, level: number, checked?: import("./checking.js").Subject, stopper?: AbortController
+ *   language: string, moves: string, level: number, checked?: import("./checking.js").Subject, stopper?: AbortController,
+ *   seconds?: number, applied?: string
  * }} State
  */
 
@@ -22,6 +24,7 @@ export function startCheck() {
   const button = find("run", HTMLButtonElement);
   const progress = find("check-progress", HTMLProgressElement);
   const report = find("report", HTMLElement);
+  const command = find("command", HTMLElement);
   const editor = createEditor(find("editor", HTMLElement), { edited, dropped, run: toggle });
   const stored = memory.get("program-language") ?? "";
   /** @type {State} */
@@ -40,6 +43,8 @@ export function startCheck() {
     if (state.share === undefined) progress.removeAttribute("value");
     else progress.value = state.share;
     find("check-status", HTMLOutputElement).value = state.status?.[language].text ?? "";
+    find("check-wait", HTMLElement).textContent = state.stopper ? text("waiting", state.seconds) : "";
+    find("undo-fix", HTMLElement).hidden = state.applied !== editor.source;
     find("undo-edit", HTMLButtonElement).disabled = !editor.canUndo();
     find("redo-edit", HTMLButtonElement).disabled = !editor.canRedo();
     find("wasm-note", HTMLElement).hidden = LANGUAGES[state.language].runner !== "wasm";
@@ -50,7 +55,7 @@ export function startCheck() {
     if (basis.every((each, index) => each === drawn[index])) return;
     drawn = basis;
     const result = state.report?.[language];
-    drawReport(report, { result, level, stale, busy, warnings: (warnings ?? []).map((warning) => warning[language].text ?? "") }, { reveal, apply, goToLine: editor.goToMark });
+    drawReport(report, { result, level, stale, busy, checked, warnings: (warnings ?? []).map((warning) => warning[language].text ?? "") }, { reveal, apply, goToLine: editor.goToMark });
     editor.mark(!stale && (result?.unbuilt || level >= LINE_LEVEL) ? lineOf(result) : 0);
   }
 
@@ -60,7 +65,11 @@ export function startCheck() {
     memory.set("program-language", state.language);
     memory.set("check-moves", state.moves);
     editor.configure(state.language);
-    drawJavaSteps(find("java", HTMLElement), LANGUAGES[state.language].runner ? undefined : state.moves);
+    const { file, runner } = LANGUAGES[state.language];
+    command.replaceChildren();
+    if (runner) return;
+    add(command, "p", { textContent: text("needsCommand") });
+    addCommandSteps(command, file, state.moves);
   }
 
   /** @param {boolean} wholesale */
@@ -83,11 +92,14 @@ export function startCheck() {
     if (state.stopper) return state.stopper.abort();
     const { source } = editor;
     if (!source.trim() || source.length > MOST_BYTES) return update({ status: inBoth(source.trim() ? "tooLarge" : "empty") });
-    if (!LANGUAGES[state.language].runner) return find("java", HTMLElement).scrollIntoView({ block: "nearest" });
+    if (!LANGUAGES[state.language].runner) return command.scrollIntoView({ block: "nearest" });
     const checked = { source, language: state.language, moves: state.moves };
     const stopper = new AbortController();
-    update({ checked, stopper, report: undefined, warnings: [], level: 0, status: inBoth("starting") });
+    update({ checked, stopper, report: undefined, warnings: [], level: 0, seconds: 0, status: inBoth("starting") });
+    const start = performance.now();
+    const clock = setInterval(() => update({ seconds: Math.round((performance.now() - start) / 1000) }), 1000);
     const result = await check(checked, stopper.signal, (news) => show(news));
+    clearInterval(clock);
     show({ report: result, stopper: undefined, share: undefined, status: stopper.signal.aborted ? inBoth("stopped") : undefined });
   }
 
@@ -110,11 +122,17 @@ export function startCheck() {
   /** @param {string} mended */
   function apply(mended) {
     editor.source = mended;
+    state.applied = editor.source;
     void toggle();
   }
 
   choice.onchange = moves.onchange = () => configure({ language: choice.value, moves: moves.value });
-  button.onclick = toggle;
+  // The second half of a double click would stop what the first began.
+  button.onclick = ({ detail }) => detail > 1 || toggle();
+  find("undo-fix", HTMLElement).onclick = () => {
+    state.stopper?.abort();
+    editor.undo();
+  };
   find("undo-edit", HTMLElement).onclick = editor.undo;
   find("redo-edit", HTMLElement).onclick = editor.redo;
   find("example", HTMLElement).onclick = () => {

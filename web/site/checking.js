@@ -14,7 +14,7 @@ import { Workbench } from "./workbench.js";
  * @property {Told} [report]
  */
 
-const benches = { python: new Workbench("python"), javascript: new Workbench("javascript"), wasm: new Workbench("wasm") };
+const benches = { python: new Workbench("python"), javascript: new Workbench("javascript"), wasm: new Workbench("wasm"), java: new Workbench("java") };
 
 /** @param {number} bytes */
 const megabytes = (bytes) => Math.round(bytes / 1e6);
@@ -49,7 +49,7 @@ export async function check({ source, language, moves }, signal, tell) {
 
   async function work() {
     await bench.open(signal, (bytes, total) => {
-      if (!signal.aborted) tell({ share: bytes / total, status: inBoth(runner === "wasm" ? "loadingCompiler" : "loadingPython", megabytes(bytes), megabytes(total)) });
+      if (!signal.aborted) tell({ share: bytes / total, status: inBoth(runner === "python" ? "loadingPython" : "loadingCompiler", megabytes(bytes), megabytes(total)) });
     });
     signal.throwIfAborted();
     tell({ share: undefined, status: inBoth("starting") });

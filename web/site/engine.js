@@ -12,6 +12,8 @@
  * @property {string} [verdict]
  * @property {string} [mended]
  * @property {string} [unbuilt]
+ * @property {boolean} [mayBuild] with another compiler
+ * @property {string} [gap] what the program needs and the page lacks
  * @property {number[][]} [rows]
  * @property {string[]} [badWords]
  * @property {string[]} [notes]

@@ -26,6 +26,7 @@ export function createGame(root, play) {
   const arrows = DIRECTIONS.map((direction) => add(bar, "button", { textContent: ARROWS[direction], onclick: () => move(direction) }));
   const undoButton = add(bar, "button", { onclick: undo });
   const hintButton = add(bar, "button", { onclick: hint });
+  const restartButton = add(bar, "button", { onclick: () => play(() => []) });
 
   root.onkeydown = (event) => {
     const direction = DIRECTIONS.find((name) => event.key.toLowerCase() === `arrow${name}`);
@@ -63,11 +64,15 @@ export function createGame(root, play) {
       board.getBoundingClientRect();
       if (advanced) draw(played, true);
       status.textContent = text("playStatus", position.largest, limit ? `${played} / ${limit}` : played);
-      advice.textContent = position.text ?? "";
       keys.textContent = text("playKeys");
       undoButton.textContent = text("undo");
       hintButton.textContent = text("hint");
+      restartButton.textContent = text("restart");
       arrows.forEach((arrow, index) => (arrow.ariaLabel = text(DIRECTIONS[index])));
+    },
+    /** @param {string} [bounds] of the search for a hint, while there is one */
+    think(bounds) {
+      advice.textContent = bounds === undefined ? (drawn?.text ?? "") : text("thinking", bounds);
     },
     focus() {
       root.focus({ preventScroll: true });

@@ -1,12 +1,17 @@
 // The languages that the page knows, by the values of its menu. A draft's language is stored by the same values.
 
-/** @type {Record<string, {file: string, runner?: "python" | "javascript" | "wasm"}>} */
+/** @typedef {"python" | "javascript" | "wasm" | "java"} Runner */
+
+/** @type {Record<string, {file: string, runner?: Runner}>} one with no runner needs the command */
 export const LANGUAGES = {
   python: { file: "main.py", runner: "python" },
   javascript: { file: "main.js", runner: "javascript" },
-  "Main.java": { file: "Main.java" },
+  "Main.java": { file: "Main.java", runner: "java" },
   "main.cpp": { file: "main.cpp", runner: "wasm" },
   "main.c": { file: "main.c", runner: "wasm" },
+  "Main.kt": { file: "Main.kt" },
+  "main.rs": { file: "main.rs" },
+  "main.go": { file: "main.go" },
 };
 
 const INCLUDES = /^\s*#\s*include\s*[<"]/m;
@@ -19,6 +24,8 @@ const ONLY_CPP = /#\s*include\s*<(\w+|bits.*)>|\b(using\s+namespace|template\s*<
 export function guessLanguage(source) {
   const code = source.replace(/\/\*[^]*?\*\//g, "");
   if (INCLUDES.test(code)) return ONLY_CPP.test(code.replace(/\/\/.*/g, "")) || hasCppTypes(code) ? "main.cpp" : "main.c";
+  const other = { fun: "Main.kt", fn: "main.rs", func: "main.go" }[/^\s*(fun|fn|func)\s+main\s*\(/m.exec(code)?.[1] ?? ""];
+  if (other) return other;
   if (/\bvoid\s+main\s*\(\s*(final\s+)?String\b|^\s*import\s+java\./m.test(code)) return "Main.java";
   if (/\brequire\s*\(|\bconsole\.log\b|\bprocess\.std|^\s*import\b.*\bfrom\s*["']/m.test(code)) return "javascript";
   return /\bprint\s*\(|\binput\s*\(|^\s*(def\s|import\s+sys\b)/m.test(code) ? "python" : undefined;

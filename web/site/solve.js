@@ -4,7 +4,7 @@ import { LARGEST_GRID, asText, drawCells, wordsOf } from "./cells.js";
 import { Engine } from "./engine.js";
 import { createGame } from "./game.js";
 import { attempt, memory } from "./memory.js";
-import { find, language, text } from "./texts.js";
+import { find, inBoth, language, text } from "./texts.js";
 
 /** @typedef {import("./engine.js").Told} Told */
 /**
@@ -33,6 +33,17 @@ function workAtAddress() {
   return { ...FIRST, board, moves: (query.get("moves") ?? "5").replace(/^unlimited$/, ""), address: location.hash, view: "answer", linked: true };
 }
 
+/**
+ * The engine counts the text's lines, of which the first is the size. A fault in a cell is told by its row and column.
+ * @param {import("./engine.js").Result} reading
+ * @param {string[][]} rows
+ */
+function inCell({ error, badWords = [] }, rows) {
+  const down = rows.findIndex((row) => row.some((word) => badWords.includes(word)));
+  const across = rows[down]?.findIndex((word) => badWords.includes(word));
+  return error && down >= 0 && error.includes(rows[down][across]) ? error.replace(/^[^:]*/, text("cell", down + 1, across + 1)) : error;
+}
+
 export function startSolve() {
   const board = find("board", HTMLTextAreaElement);
   const size = find("size", HTMLInputElement);
@@ -48,32 +59,41 @@ export function startSolve() {
   /** @type {unknown} */
   let drawnSolution;
   let stopped = false;
+  let isHinting = false;
+  /** Whether the size holds what the user typed, and that is no size. */
+  let hasBadSize = false;
   let turn = Promise.resolve();
 
   const limit = () => (work.moves.trim() === "" ? undefined : Number(work.moves));
   const hasBadMoves = () => !/^\d*$/.test(work.moves.trim()) || (limit() ?? 0) > MOST_MOVES;
-  const grid = () => wordsOf(work.board) ?? made.reading?.en.rows?.map((row) => row.map(String)) ?? [];
+  const asRead = () => made.reading?.en.rows?.map((row) => row.map(String));
+  const asTyped = () => wordsOf(work.board) ?? asRead() ?? [];
+  /** The words as they were typed if they stand as the cells write them, and else the board that they were read as. */
+  const grid = () => (work.board === asText(asTyped()) ? asTyped() : (asRead() ?? asTyped()));
   const isPlaying = () => work.view === "game" && work.game?.address === work.address;
 
   function draw() {
     const reading = made.reading?.[language] ?? {};
     const solution = made.solution?.[language];
-    const rows = reading.rows?.map((row) => row.map(String)) ?? grid();
+    const rows = grid();
     if (board.value !== work.board) board.value = work.board;
     if (moves.value !== work.moves) moves.value = work.moves;
-    if (document.activeElement !== size && size.validity.valid) size.value = String(rows.length || "");
+    size.max = String(Math.max(LARGEST_GRID, rows.length));
+    if (document.activeElement !== size && !hasBadSize) size.value = String(rows.length || "");
     size.disabled = Boolean(reading.error) && rows.length === 0;
     moves.placeholder = text("unlimited");
-    drawCells(find("cells", HTMLElement), work.board === asText(grid()) ? grid() : rows, reading.badWords ?? [], editCell);
-    const fault = reading.error ?? (hasBadMoves() ? text("badMoves") : "");
+    drawCells(find("cells", HTMLElement), rows, reading.badWords ?? [], editCell);
+    const fault = inCell(reading, rows) ?? (hasBadMoves() ? text("badMoves") : "");
     const failure = reading.failure ?? solution?.failure;
-    problem.textContent = failure ? text("engineFailed", failure) : fault && work.linked ? text("badLink", fault) : fault || (size.validity.valid ? "" : text("badSize", LARGEST_GRID));
+    problem.textContent = failure ? text("engineFailed", failure) : fault && work.linked ? text("badLink", fault) : fault || (hasBadSize ? text("badSize", LARGEST_GRID) : "");
     problem.dataset.line = String(reading.line ?? 0);
     find("board-notes", HTMLElement).textContent = reading.notes?.join("\n") ?? "";
     find("solve-status", HTMLOutputElement).value = made.progress?.[language].text ?? "";
+    find("solve-wait", HTMLElement).hidden = !made.progress;
     button.dataset.text = made.progress ? "stop" : "search";
     button.textContent = text(made.progress ? "stop" : "search");
     game.draw(isPlaying() ? made.position?.[language] : undefined, limit());
+    game.think(isHinting ? (made.progress?.[language].text ?? "") : undefined);
     if (solution === drawnSolution) return;
     drawnSolution = solution;
     answer.replaceChildren();
@@ -110,13 +130,14 @@ export function startSolve() {
 
   /** @type {(down: number, across: number, word: string) => void} */
   function editCell(down, across, word) {
-    const rows = (work.board === asText(grid()) ? undefined : made.reading?.en.rows?.map((row) => row.map(String))) ?? grid();
+    const rows = grid();
     rows[down][across] = word;
     void edit({ board: asText(rows) });
   }
 
   function resize() {
-    if (!size.value || !size.validity.valid) return draw();
+    hasBadSize = !size.validity.valid;
+    if (!size.value || hasBadSize) return draw();
     const rows = grid();
     /** @type {(side: number) => string[][]} */
     const cut = (side) => Array.from({ length: side }, (_, down) => Array.from({ length: side }, (_, across) => rows[down]?.[across] ?? work.spare[down]?.[across] ?? "0"));
@@ -141,6 +162,8 @@ export function startSolve() {
   async function solve() {
     keep({ view: "answer" });
     const asked = work;
+    made.progress = inBoth("begun");
+    draw();
     const solution = await search({ job: "solve" });
     made.solution = asked === work ? solution : undefined;
     draw();
@@ -154,12 +177,17 @@ export function startSolve() {
    * @param {(played: string[]) => string[]} change
    */
   function play(change, hint = false) {
+    if (isHinting) stopped = true;
+    if (isHinting && hint) return turn;
     return (turn = turn.then(async () => {
+      isHinting = hint;
+      if (hint) draw();
       const { address, game } = work;
       const query = new URLSearchParams(address.replace(/^#solve\?/, ""));
       // The game is of the board in the address, which a typo in the text does not change.
       const start = { text: query.get("board")?.replaceAll("_", "\n").replaceAll(".", " ") ?? "", moves: query.get("moves") === "unlimited" ? undefined : Number(query.get("moves")) };
       made.position = await search({ job: "play", ...start, hint, played: change(game?.address === address ? game.played : []).join() });
+      isHinting = false;
       const played = made.position.en.page?.plays[0].frames.slice(1).map(([move]) => move);
       keep(played ? { game: { address, played }, linked: false } : {});
     }));
@@ -184,7 +212,11 @@ export function startSolve() {
     if ((await edit({ ...wanted })) && view === "answer") await solve();
   }
 
-  board.oninput = () => edit({ board: board.value, spare: [] });
+  board.oninput = () => {
+    hasBadSize = false;
+    return edit({ board: board.value, spare: [] });
+  };
+  moves.onkeydown = ({ key }) => void (key === "Enter" && !made.progress && button.click());
   moves.oninput = () => edit({ moves: moves.value });
   size.oninput = resize;
   button.onclick = async () => (made.progress ? (stopped = true) : (await isReady()) && solve());

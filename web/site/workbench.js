@@ -7,6 +7,9 @@ import { Sandbox } from "./sandbox.js";
 const PYTHON_GRACE_MILLIS = 3000;
 const KEPT_CHARACTERS = 8000;
 
+/** @type {Record<string, string | undefined>} */
+const COMPILERS = { wasm: "clang", java: "javac" };
+
 /** @param {unknown} text */
 function startAndEnd(text) {
   const whole = String(text ?? "");
@@ -17,10 +20,11 @@ export class Workbench {
   /** @type {Map<string, unknown>} what has been compiled */
   binaries = new Map();
 
-  /** @param {"python" | "javascript" | "wasm"} runner */
+  /** @param {import("./languages.js").Runner} runner */
   constructor(runner) {
+    const compiler = COMPILERS[runner];
     this.running = new Sandbox(runner);
-    this.compiling = runner === "wasm" ? new Sandbox("clang") : undefined;
+    this.compiling = compiler ? new Sandbox(compiler) : undefined;
   }
 
   /**
@@ -56,6 +60,7 @@ export class Workbench {
       errors: startAndEnd(reply?.errors),
       read: startAndEnd(reply?.read),
       written: startAndEnd(reply?.written),
+      gap: startAndEnd(reply?.gap),
       recording: String(reply?.recording ?? ""),
       millis: Math.ceil(Number(reply?.millis)) || (reply ? 1 : request.limit),
     };

@@ -30,12 +30,16 @@ test("on a phone, help comes one press at a time, and a fix can be applied and u
   assert.equal(await phone.locator(".diff").count(), 0);
   await phone.tap("#reveal");
   assert.match(await phone.textContent(".diff"), /and not merged/);
+  assert.equal(await phone.textContent("#report code"), "merged");
+  assert.doesNotMatch((await report(phone)).text, /`/);
   await phone.tap("#language");
   assert.match((await report(phone)).text, /두 번 합치기.*and not merged/s);
   assert.equal(await phone.evaluate("document.documentElement.scrollWidth"), 360);
   await phone.tap("#apply");
   await phone.waitForSelector("#report[data-verdict=passed]");
-  await phone.tap("#undo-edit");
+  const { y, height } = await phone.getByText("수정 되돌리기").boundingBox();
+  assert.ok(y >= 0 && y + height <= 700);
+  await phone.tap("#undo-fix");
   assert.doesNotMatch(await phone.textContent(".cm-content"), /merged/);
   await phone.close();
 });
@@ -141,16 +145,16 @@ test("Stop ends an endless loop, and the next check works", async () => {
   assert.match((await check(page, "print()")).text, /It printed nothing/);
 });
 
-test("a dropped Java file gets the archive and the steps at once", async () => {
+test("a dropped Kotlin file is not taken for Java, and gets the archive and the steps at once", async () => {
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();
-    transfer.items.add(new File([text], "Main.java"));
+    transfer.items.add(new File([text], "Main.kt"));
     return transfer;
-  }, readFileSync("judge/Main.java", "utf8"));
+  }, "import java.util.Scanner\nfun main() {}");
   await page.dispatchEvent(".cm-content", "drop", { dataTransfer });
   await page.getByText("java.util.Scanner").waitFor();
   await page.selectOption("#check-moves", "10");
-  assert.match(await page.textContent("#java"), /Windows.*maxtile\.cmd check Main\.java --moves 10.*macOS.*Linux/s);
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#java a")]);
+  assert.match(await page.textContent("#command"), /Windows.*maxtile\.cmd check Main\.kt --moves 10.*macOS.*Linux/s);
+  const [download] = await Promise.all([page.waitForEvent("download"), page.click("#command a")]);
   assert.ok(readFileSync(await download.path()).includes("lib/maxtile.jar"));
 });

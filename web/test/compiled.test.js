@@ -48,6 +48,15 @@ test("a build error marks its line, and a crash and a hang are told apart", asyn
   assert.deepEqual([hang.verdict, hang.line], ["too-slow", "4"]);
 });
 
+test("what only Clang refuses is not the program's fault, and the command is offered", async () => {
+  const sources = [
+    "#include <stdio.h>\nint main() { show(); }\nvoid show() { puts(\"2\"); }",
+    "#include <stdio.h>\nint main() { int two() { return 2; } printf(\"%d\", two()); }",
+    "#include <iostream>\nusing namespace std;\nint array[20];\nint main() { cout << array[0]; }",
+  ];
+  for (const source of sources) assert.match((await check(page, source)).text, /cannot run.*GCC may take it.*bin\/maxtile check main\.c/s);
+});
+
 test("Stop ends a build", async () => {
   await paste(page, readFileSync(RIGHT, "utf8"));
   await page.click("#run");

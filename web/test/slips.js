@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { check, open, paste } from "./browser.js";
 
 const prefixes = process.argv.length > 2 ? process.argv.slice(2) : ["p"];
-const names = readdirSync("bench/slips").filter((name) => /\.(py|js|c|cpp)$/.test(name) && prefixes.some((prefix) => name.startsWith(prefix)));
+const names = readdirSync("bench/slips").filter((name) => /\.(py|js|c|cpp|java)$/.test(name) && prefixes.some((prefix) => name.startsWith(prefix)));
 const page = await open();
 // A search may take its five minutes, with the check before it and the confirmation after.
 page.setDefaultTimeout(900_000);

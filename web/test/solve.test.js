@@ -34,9 +34,9 @@ test("every form is read as the command reads it", async () => {
   assert.ok(forms.length > 50);
 });
 
-test("an error names its line, and a bad link says that it is one", async () => {
+test("an error names its cell, and a bad link says that it is one", async () => {
   const page = await open("#solve?board=2.2_3.4");
-  assert.match(await page.textContent("#board-problem:not(:empty)"), /link is damaged.*line 3.*power of two/);
+  assert.match(await page.textContent("#board-problem:not(:empty)"), /link is damaged.*Row 2, column 1.*power of two/);
   await page.fill("#board", "2\n2 2\n2 2");
   await page.fill("#solve-moves", "-1");
   await page.getByText("Moves must be").waitFor();
@@ -60,12 +60,45 @@ test("a long search shows its bounds and can be stopped, and a large board fits 
   await page.waitForSelector("#cells input");
   await page.fill("#board", DENSE);
   await page.fill("#solve-moves", "26");
-  await page.click("#search");
+  await page.keyboard.press("Enter");
+  await page.getByText("Stop keeps the best tile").waitFor();
   await page.getByText(/Searching: at least \d+, at most 65536/).waitFor();
   await page.click("#search");
   await page.getByText("Not proven").waitFor();
   await page.getByText("64K is 65536").waitFor();
   assert.ok((await page.locator("#answer .board").boundingBox()).height <= 650 - 150);
+  await page.keyboard.press("End");
+  const [cell, face] = await Promise.all([".answer", ".answer .face"].map((part) => page.locator(part).boundingBox()));
+  assert.ok(face.width <= cell.width && face.height <= cell.height);
+});
+
+test("a long hint says that it is looking, gives way to a move, and the game can be restarted", async () => {
+  const page = await open("#solve");
+  await page.waitForSelector("#cells input");
+  await page.fill("#board", DENSE);
+  await page.fill("#solve-moves", "26");
+  await page.click("#play");
+  await page.waitForSelector(".game:focus");
+  await page.keyboard.press("h");
+  await page.getByText(/Looking for a hint.*at least/).waitFor();
+  await page.keyboard.press("ArrowLeft");
+  await page.getByText("moves 1 / 26").waitFor();
+  await page.getByText("Restart").click();
+  await page.getByText("moves 0 / 26").waitFor();
+});
+
+test("an array literal can be resized, and the size follows a paste that is too large for the cells", async () => {
+  const page = await open("#solve");
+  await page.waitForSelector("#cells input");
+  await page.fill("#board", "[[2, 2, 2],\n[4, 4, 4],\n[8, 8, 8]]");
+  await page.waitForURL(/board=2\.2\.2_/);
+  await page.fill("#size", "2");
+  await page.waitForURL(/board=2\.2_4\.4&/);
+  for (const size of [21, 3]) {
+    await page.fill("#board", `${size}\n${`${"2 ".repeat(size)}\n`.repeat(size)}`);
+    await page.waitForFunction((wanted) => document.getElementById("size").valueAsNumber === wanted, size);
+    assert.equal(await page.textContent("#board-problem"), "");
+  }
 });
 
 test("a board can be played by keys and swipes, with undo and a hint", async () => {

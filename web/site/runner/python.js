@@ -47,7 +47,7 @@ async function run({ program, input, limit, size, events }, begin) {
   deadline = performance.now() + limit;
   try {
     const outcome = JSON.parse(runProgram(program, input, size ?? 0, events ?? 0, MOST_OUTPUT));
-    return deadline === Infinity ? { ...outcome, ending: "TIMED_OUT" } : outcome;
+    return deadline === Infinity ? { ...outcome, ending: "TIMED_OUT", errors: "" } : outcome;
   } catch (fatal) {
     // The browser's own stack can end before Python's limit does.
     throw /call stack|too much recursion/.test(String(fatal)) ? "RecursionError: maximum recursion depth exceeded" : fatal;

@@ -9,6 +9,7 @@
  * @property {string} errors
  * @property {string} [recording]
  * @property {string} [read] the name of a file that it read the board from
+ * @property {string} [gap] what it needs and the page lacks
  * @property {string} [written] the name of a file that it wrote its answer to
  */
 

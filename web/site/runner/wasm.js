@@ -15,7 +15,7 @@ let last;
  */
 async function run({ program, binary, input, size, events, variant }, begin) {
   /** @type {Required<import("./serve.js").Outcome>} */
-  const outcome = { ending: "EXITED", code: 0, output: "", errors: "", recording: "", read: "", written: "" };
+  const outcome = { ending: "EXITED", code: 0, output: "", errors: "", recording: "", read: "", written: "", gap: "" };
   const board = () => new OpenFile(new File(new TextEncoder().encode(input)));
   /** @param {"output" | "errors" | "recording"} key */
   const sink = (key) => {

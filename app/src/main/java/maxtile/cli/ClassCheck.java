@@ -116,7 +116,9 @@ final class ClassCheck {
             return report.failure().isEmpty();
         } catch (UserError unbuilt) {
             String reason = unbuilt.message().in(terminal.messages);
-            table.addUnchecked(file.toString(), gist(reason, file));
+            boolean isStudents =
+                    isSource(file.toString()) || arguments.operands().contains(file.toString());
+            table.addUnchecked(file.toString(), gist(reason, file), isStudents);
             publish(
                     name,
                     Json.ofUnchecked(file.toString(), reason),
@@ -126,8 +128,7 @@ final class ClassCheck {
                                     List.of(),
                                     terminal.messages)
                             .html(reason));
-            // Notes and inputs in a class's folder are listed, but are nobody's failure.
-            return !isSource(file.toString()) && !arguments.operands().contains(file.toString());
+            return !isStudents;
         }
     }
 

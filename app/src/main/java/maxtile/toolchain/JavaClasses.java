@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -23,7 +24,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /** A Java program's class files: where it starts, and what it touches. */
-final class JavaClasses {
+public final class JavaClasses {
 
     private static final int PUBLIC_STATIC = Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC;
 
@@ -44,21 +45,28 @@ final class JavaClasses {
 
     private final List<ClassNode> classes = new ArrayList<>();
 
-    JavaClasses(Path folder) throws IOException {
-        try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
-                byte[] bytes = Files.readAllBytes(file);
-                // ASM refuses a version that is newer than it is, though what is read of it here does not change.
-                bytes[MAJOR_VERSION] = (byte) Math.min(bytes[MAJOR_VERSION], Opcodes.V17);
-                ClassNode node = new ClassNode();
-                new ClassReader(bytes).accept(node, 0);
-                classes.add(node);
-            }
+    public JavaClasses(Collection<byte[]> files) {
+        for (byte[] bytes : files) {
+            // ASM refuses a version that is newer than it is, though what is read of it here does not change.
+            bytes[MAJOR_VERSION] = (byte) Math.min(bytes[MAJOR_VERSION], Opcodes.V17);
+            ClassNode node = new ClassNode();
+            new ClassReader(bytes).accept(node, 0);
+            classes.add(node);
         }
     }
 
+    static JavaClasses in(Path folder) throws IOException {
+        List<byte[]> contents = new ArrayList<>();
+        try (Stream<Path> files = Files.walk(folder)) {
+            for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+                contents.add(Files.readAllBytes(file));
+            }
+        }
+        return new JavaClasses(contents);
+    }
+
     /** The classes that have the kind of main method that a judge can start. */
-    List<String> mains() {
+    public List<String> mains() {
         return classes.stream()
                 .filter(node -> node.methods.stream()
                         .anyMatch(method -> (method.name + method.desc).equals("main([Ljava/lang/String;)V")
@@ -90,14 +98,21 @@ final class JavaClasses {
         return instruction instanceof FieldInsnNode field ? Stream.of(field.owner + "." + field.name) : Stream.empty();
     }
 
-    /** Writes them with every method changed. That changes them here too, so it comes last. */
-    void write(Path folder, BiConsumer<ClassNode, MethodNode> change) throws IOException {
+    /** Changes every method that has code of its own, and returns the classes. */
+    public List<ClassNode> change(BiConsumer<ClassNode, MethodNode> change) {
         for (ClassNode node : classes) {
             for (MethodNode method : node.methods) {
                 if (method.instructions.size() > 0 && (method.access & Opcodes.ACC_BRIDGE) == 0) {
                     change.accept(node, method);
                 }
             }
+        }
+        return classes;
+    }
+
+    /** Writes them with every method changed. That changes them here too, so it comes last. */
+    void write(Path folder, BiConsumer<ClassNode, MethodNode> change) throws IOException {
+        for (ClassNode node : change(change)) {
             ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
             node.accept(writer);
             Path file = folder.resolve(node.name + ".class");

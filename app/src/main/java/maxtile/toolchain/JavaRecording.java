@@ -23,13 +23,13 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /** Puts {@link JavaRecorder}'s calls into a method. */
-final class JavaRecording {
+public final class JavaRecording {
     private static final String RECORDER = Type.getInternalName(JavaRecorder.class);
     private static final String VALUE_AND_NAME = "(Ljava/lang/Object;Ljava/lang/String;)V";
 
     private JavaRecording() {}
 
-    static void add(ClassNode owner, MethodNode method) {
+    public static void add(ClassNode owner, MethodNode method) {
         InsnList code = method.instructions;
         Set<LabelNode> loopHeads = loopHeads(code);
         int line = 0;

@@ -7,13 +7,10 @@ import java.io.StringWriter;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.spi.ToolProvider;
-import maxtile.building.Source;
+import maxtile.building.JavaNames;
 import maxtile.contest.Run;
 import maxtile.errors.UserError;
 import maxtile.messages.Message;
@@ -23,8 +20,6 @@ import maxtile.trial.Workshop;
 
 /** Java, whatever its file, classes and package are called. */
 final class JavaToolchain implements Toolchain {
-    private static final Pattern BRACE_OR_PUBLIC_TYPE = Pattern.compile("[{}]|\\bpublic\\s+(?:\\w+\\s+){0,3}?"
-            + "(?:class|interface|enum|record)\\s+(\\p{javaJavaIdentifierPart}+)");
 
     /** The judge's own, and a small first heap, so that memory does not depend on how much the machine has. */
     static final List<String> FLAGS = List.of(
@@ -60,24 +55,15 @@ final class JavaToolchain implements Toolchain {
 
     JavaToolchain(Build build) throws IOException, InterruptedException {
         this.build = build;
-        String publicType = publicType(build.source());
-        copy = publicType + ".java";
+        JavaNames names = JavaNames.of(build.source());
+        copy = names.fileName();
         build.writeSource(copy, build.source().text());
         folder = Files.createDirectory(build.folder().resolve("classes"));
         compile();
-        JavaClasses classes = new JavaClasses(folder);
-        main = classes.mains().stream()
-                .min(Comparator.comparing((String name) -> !simpleName(name).equals("Main"))
-                        .thenComparing(name -> !simpleName(name).equals(publicType)))
+        JavaClasses classes = JavaClasses.in(folder);
+        main = names.start(classes.mains())
                 .orElseThrow(() -> new UserError("check.no-main", build.source().name()));
-        if (main.contains(".")) {
-            build.warnings().accept(Message.of("warning.package"));
-        }
-        if (!simpleName(main).equals("Main") || !publicType.equals("Main")) {
-            build.warnings()
-                    .accept(Message.of(
-                            "warning.class", simpleName(main).equals("Main") ? publicType : simpleName(main)));
-        }
+        names.warnings(main).forEach(build.warnings());
         // The java beside that javac can run its classes, and another on the PATH may be too old.
         Path beside = Path.of(javac).toRealPath().resolveSibling(Tools.WINDOWS ? "java.exe" : "java");
         Launch fresh =
@@ -107,24 +93,6 @@ final class JavaToolchain implements Toolchain {
         }
     }
 
-    /** The file must be named after its public top-level type, if it has one. */
-    private static String publicType(Source source) {
-        Matcher matcher = BRACE_OR_PUBLIC_TYPE.matcher(source.code(false));
-        int depth = 0;
-        while (matcher.find()) {
-            if (matcher.group(1) == null) {
-                depth += matcher.group().equals("{") ? 1 : -1;
-            } else if (depth == 0) {
-                return matcher.group(1);
-            }
-        }
-        return "Main";
-    }
-
-    private static String simpleName(String className) {
-        return className.substring(className.lastIndexOf('.') + 1);
-    }
-
     /** Our own Java, which can run the host and the recorder, with those and the given folders on its class path. */
     private static List<String> withGuests(List<Path> folders) {
         URI ours = URI.create(JavaHost.class
@@ -149,7 +117,7 @@ final class JavaToolchain implements Toolchain {
     @Override
     public Optional<Launch> buildRecording() throws IOException {
         Path instrumented = build.folder().resolve("recording");
-        new JavaClasses(folder).write(instrumented, JavaRecording::add);
+        JavaClasses.in(folder).write(instrumented, JavaRecording::add);
         return Optional.of(Launch.of(withGuests(List.of(instrumented)), main));
     }
 
@@ -173,7 +141,7 @@ final class JavaToolchain implements Toolchain {
             built = run.succeeded();
         }
         return built
-                ? Drafted.of(hosted(Launch.of(), new JavaClasses(compiled), compiled))
+                ? Drafted.of(hosted(Launch.of(), JavaClasses.in(compiled), compiled))
                 : new Drafted(Optional.empty(), errors.toString());
     }
 }

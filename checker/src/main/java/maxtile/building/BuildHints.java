@@ -18,12 +18,26 @@ public final class BuildHints {
     /** It applies to a source with such an extension and such code, if the errors have such words. */
     private record Hint(String key, String extensions, String code, String errors) {}
 
+    private static final String CLANG = "hint.clang";
+
+    /** Clang's own words for what GCC may take, and for what its WebAssembly lacks. */
+    private static final String REFUSED_BY_CLANG = String.join(
+            "|",
+            "variable-sized object may not be initialized",
+            "previous implicit declaration is here",
+            "call to undeclared",
+            "function definition is not allowed here",
+            "candidate found by name lookup is 'std::",
+            "as different kind of symbol[\\s\\S]*/include/.*note: previous",
+            "with exceptions disabled",
+            "'(ext|bits|sys)/.*' file not found");
+
     private static final List<Hint> HINTS = List.of(
             new Hint("hint.cpp-as-c", "c", "#\\s*include\\s*<(\\w+|bits/.*)>|\\busing\\s+namespace\\b", ""),
             new Hint("hint.scanf-s", "c.*", "\\b(f?scanf|freopen|fopen)_s\\s*\\(", ""),
             new Hint("hint.void-main", "c.+", "\\bvoid\\s+main\\s*\\(", ""),
             new Hint("hint.no-main", "c.*", "", "undefined (reference to .(Win)?[mM]ain|symbol.*main)|\"_main\""),
-            new Hint("hint.clang", "c.+", "", "variable-sized object may not be initialized"));
+            new Hint(CLANG, "c.*", "", REFUSED_BY_CLANG));
 
     /** What pages and word processors put in place of a space. */
     private static final Pattern ODD_SPACE = Pattern.compile("[\\u00A0\\u2000-\\u200B\\u202F\\u3000]");
@@ -45,6 +59,11 @@ public final class BuildHints {
                                 && Pattern.compile(hint.errors).matcher(errors).find())
                         .findFirst()
                         .map(hint -> Message.of(hint.key)));
+    }
+
+    /** Whether the hint says that the fault may be the compiler's. */
+    public static boolean doubtsClang(Message hint) {
+        return hint.key().equals(CLANG);
     }
 
     private static Optional<Message> oddSpace(Source source) {

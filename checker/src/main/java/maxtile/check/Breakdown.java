@@ -27,31 +27,37 @@ public record Breakdown(
 
     /** The findings that the verdicts on the parts do not contradict. Those came from answers, and these from runs. */
     List<Finding> allowing(List<Finding> findings) {
-        List<Direction> spoiled = misplays().stream()
-                .flatMap(misplay -> misplay.spoiled().stream())
-                .toList();
-        boolean areMovesRight = !parts.isEmpty()
+        return findings.stream().filter(this::allows).toList();
+    }
+
+    private boolean allows(Finding finding) {
+        if (finding instanceof Finding.Seen seen) {
+            return allows(seen.sighting());
+        }
+        if (finding instanceof Finding.Mistake mistake && mistake.example().isPresent()) {
+            return !areMovesRight();
+        }
+        boolean isOfAnswers = finding instanceof Finding.Mistake
+                || finding instanceof Finding.Unscored
+                || finding instanceof Finding.Unwatched
+                || (finding instanceof Finding.Fact fact && fact.name().equals("one-direction"));
+        return misplays().isEmpty() || !isOfAnswers;
+    }
+
+    private boolean allows(Sighting sighting) {
+        if (sighting instanceof Sighting.WrongMove move) {
+            List<Direction> spoiled = misplays().stream()
+                    .flatMap(misplay -> misplay.spoiled().stream())
+                    .toList();
+            return !areMovesRight() && (spoiled.isEmpty() || move.turned() || spoiled.contains(move.direction()));
+        }
+        return misplays().isEmpty() && !(sighting instanceof Sighting.LeftOver && areMovesRight());
+    }
+
+    private boolean areMovesRight() {
+        return !parts.isEmpty()
                 && parts.stream()
                         .filter(part -> !part.lines().isEmpty())
                         .allMatch(part -> part.standing() == PartVerdict.Standing.RIGHT);
-        return findings.stream()
-                .filter(finding -> {
-                    if (finding instanceof Finding.Seen seen && seen.sighting() instanceof Sighting.WrongMove move) {
-                        return !areMovesRight
-                                && (spoiled.isEmpty() || move.turned() || spoiled.contains(move.direction()));
-                    }
-                    if (finding instanceof Finding.Mistake mistake
-                            && mistake.example().isPresent()) {
-                        return !areMovesRight;
-                    }
-                    boolean isOfAnswers = finding instanceof Finding.Seen
-                            || finding instanceof Finding.Mistake
-                            || finding instanceof Finding.Unscored
-                            || finding instanceof Finding.Unwatched
-                            || (finding instanceof Finding.Fact fact
-                                    && fact.name().equals("one-direction"));
-                    return misplays().isEmpty() || !isOfAnswers;
-                })
-                .toList();
     }
 }

@@ -1,5 +1,6 @@
 package maxtile.check;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +19,7 @@ import maxtile.diagnosis.Settings;
 import maxtile.diagnosis.Verdict;
 import maxtile.explain.Explainer;
 import maxtile.explain.Finding;
+import maxtile.explain.SpeedStudy;
 import maxtile.messages.Message;
 import org.jspecify.annotations.Nullable;
 
@@ -84,8 +86,13 @@ public final class Check {
                 .filter(text -> text.contains("uninitialized"))
                 .toList();
         doubts.forEach(text -> warn(Message.of("warning.compiler", text)));
-        return report(investigation, Optional.empty())
-                .with(doubts.stream().<Finding>map(Finding.Warning::new).toList(), Optional.empty());
+        List<Finding> findings = new ArrayList<>();
+        doubts.forEach(text -> findings.add(new Finding.Warning(text)));
+        if (!investigation.leftOut().isEmpty()) {
+            keep(report(investigation, Optional.empty()));
+            findings.addAll(new SpeedStudy(investigation.history(), settings.moves()).ofLeftOut());
+        }
+        return report(investigation, Optional.empty()).with(findings, Optional.empty());
     }
 
     private void keep(Report report) {

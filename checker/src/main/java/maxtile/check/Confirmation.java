@@ -15,6 +15,7 @@ import maxtile.diagnosis.History;
 import maxtile.diagnosis.Investigation;
 import maxtile.diagnosis.Program;
 import maxtile.diagnosis.Settings;
+import maxtile.mend.Fix;
 import maxtile.mend.Mender;
 import maxtile.suite.Generator;
 import maxtile.suite.Suite;
@@ -22,13 +23,26 @@ import maxtile.suite.Suite;
 /**
  * Holds a judge's build of a mended text to every board that is known, to the sanitizers, and last to unseen boards.
  */
-record Confirmation(Program program, Settings settings, Failure failure) {
+final class Confirmation {
     private static final int UNSEEN_SMALL_BOARDS = 24;
 
     /** Of the small boards, the sanitizers see every so many. */
     private static final int SANITIZED_STEP = 8;
 
-    private static final Mender.Ruling REFUSED = new Mender.Ruling(false, Optional.empty(), false, 0);
+    private static final Mender.Ruling REFUSED = new Mender.Ruling(false, Optional.empty(), false, Fix.Proof.NONE);
+
+    private final Program program;
+    private final Settings settings;
+    private final Failure failure;
+
+    /** Where time is not judged, boards are left out from the size at which a search that does end takes too long. */
+    private int largestSize = Contest.MAX_SIZE;
+
+    Confirmation(Program program, Settings settings, Failure failure) {
+        this.program = program;
+        this.settings = settings;
+        this.failure = failure;
+    }
 
     Mender.Ruling of(String source) {
         try (Program mended = program.rebuilt(source).orElse(null)) {
@@ -60,7 +74,7 @@ record Confirmation(Program program, Settings settings, Failure failure) {
             boolean isMerelySlow = !isSmall(failed.get())
                     && mended.runsAtJudgesSpeed()
                     && history.of(failed.get()).ending() == Run.Ending.TIMED_OUT;
-            return new Mender.Ruling(false, failed, isMerelySlow, 0);
+            return new Mender.Ruling(false, failed, isMerelySlow, Fix.Proof.NONE);
         }
         // With many moves, a sanitized run of a large board would take minutes.
         List<Input> sanitized = IntStream.range(0, known.size())
@@ -71,19 +85,31 @@ record Confirmation(Program program, Settings settings, Failure failure) {
                 ? history.runs().values().stream().mapToLong(Run::millis).max().orElse(0)
                 : 0;
         return mended.sanitize(sanitized).isEmpty()
-                ? new Mender.Ruling(true, Optional.empty(), false, slowest)
+                ? new Mender.Ruling(true, Optional.empty(), false, new Fix.Proof(slowest, largestSize))
                 : REFUSED;
     }
 
     /** A time-out may be the doing of the runs beside it, so it gets a run alone. */
     private Optional<Board> firstFailure(History history, List<Board> boards) {
-        Optional<Board> failed = history.findFirst(boards, this::fails);
-        while (failed.isPresent()
-                && history.of(failed.get()).ending() == Run.Ending.TIMED_OUT
-                && !fails(failed.get(), history.again(failed.get()))) {
-            failed = history.findFirst(boards, this::fails);
+        while (true) {
+            Optional<Board> failed = history.findFirst(
+                    boards.stream().filter(board -> board.size() <= largestSize).toList(), this::fails);
+            if (failed.isEmpty() || history.of(failed.get()).ending() != Run.Ending.TIMED_OUT) {
+                return failed;
+            }
+            if (isTooLargeHere(history, failed.get())) {
+                largestSize = failed.get().size() - 1;
+            } else if (fails(failed.get(), history.again(failed.get()))) {
+                return failed;
+            }
         }
-        return failed;
+    }
+
+    private boolean isTooLargeHere(History history, Board board) {
+        return !history.program.runsAtJudgesSpeed()
+                && board.size()
+                        > Math.max(Investigation.SMALL_SIZE, failure.board().size())
+                && Investigation.endlessLoop(history, board, settings.moves()).isEmpty();
     }
 
     private boolean fails(Board board, Run run) {

@@ -25,7 +25,6 @@ import maxtile.source.Code;
 import maxtile.source.Dialect;
 import maxtile.source.Token;
 import maxtile.trial.Workshop;
-import maxtile.watch.Sighting;
 
 /** The last stage of a check: takes a failing program apart, and mends it as far as the report may show. */
 final class Repairing implements Mender.Referee {
@@ -184,7 +183,8 @@ final class Repairing implements Mender.Referee {
     }
 
     private static boolean blamesMove(Finding finding) {
-        return (finding instanceof Finding.Seen seen && seen.sighting() instanceof Sighting.WrongMove)
+        return (finding instanceof Finding.Seen seen
+                        && seen.sighting().whereSeen().isPresent())
                 || (finding instanceof Finding.Mistake mistake
                         && mistake.example().isPresent());
     }

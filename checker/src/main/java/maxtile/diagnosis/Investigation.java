@@ -63,6 +63,10 @@ public final class Investigation {
                 .toList();
     }
 
+    public History history() {
+        return history;
+    }
+
     /** The boards that took too long, where time is not judged. */
     public List<Board> leftOut() {
         return List.copyOf(leftOut);

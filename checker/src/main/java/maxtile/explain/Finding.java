@@ -44,6 +44,10 @@ public sealed interface Finding {
         static Fact of(String name, Object... values) {
             return new Fact(name, List.of(values));
         }
+
+        public Message message() {
+            return new Message("fact." + name, values);
+        }
     }
 
     /** The compiler's own words. */

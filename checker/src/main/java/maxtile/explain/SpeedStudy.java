@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import maxtile.board.Board;
 import maxtile.board.Direction;
@@ -12,17 +12,19 @@ import maxtile.contest.Contest;
 import maxtile.contest.Run;
 import maxtile.contest.Symmetry;
 import maxtile.diagnosis.History;
+import maxtile.diagnosis.Listing;
 import maxtile.diagnosis.Program;
 import maxtile.source.Dialect;
 import maxtile.source.MoveLimit;
 import maxtile.source.Tokens;
 import maxtile.suite.Generator;
+import maxtile.suite.Suite;
 import maxtile.watch.Recorder;
 import maxtile.watch.Watcher;
 import org.jspecify.annotations.Nullable;
 
 /** How far a slow program is from the limit, and which cuts its search lacks. */
-record SpeedStudy(History history, int moves) {
+public record SpeedStudy(History history, int moves) {
     /** It is given this many times the limit to finish, but no more than so much longer. */
     private static final int PATIENCE = 5;
 
@@ -45,33 +47,57 @@ record SpeedStudy(History history, int moves) {
             findings.add(Finding.Fact.of(ended ? "over-limit" : "far-over-limit", tenths / 10 + "." + tenths % 10));
         }
         if (moves > Contest.MOVES) {
-            Dialect.of(history.program.listing().name())
-                    .flatMap(this::lackingCuts)
-                    .ifPresent(findings::addAll);
+            findings.addAll(lackingCuts(moves));
         }
         return findings;
     }
 
+    /** Where time is not judged, and boards were left out. The program may be one for more moves than it was given. */
+    public List<Finding> ofLeftOut() {
+        if (moves > Contest.MOVES) {
+            return lackingCuts(moves);
+        }
+        List<Finding> playsTen =
+                lowered(Suite.MAX_MOVES, Contest.MOVES + 1, runs -> List.of(Finding.Fact.of("plays-ten")));
+        return playsTen.isEmpty()
+                ? playsTen
+                : Stream.concat(playsTen.stream(), lackingCuts(Suite.MAX_MOVES).stream())
+                        .toList();
+    }
+
     /** A whole search of ten moves is too long to record, so a copy that plays five is counted. */
-    private Optional<List<Finding>> lackingCuts(Dialect dialect) {
-        String source = history.program.listing().text();
+    private List<Finding> lackingCuts(int limit) {
+        return lowered(limit, Contest.MOVES, runs -> {
+            try {
+                return new Watcher(runs, Contest.MOVES)
+                        .count(List.of(STUCK, deepBoard()))
+                        .map(counts -> judge(deepBoard(), counts))
+                        .orElse(List.of());
+            } catch (Recorder.Unavailable unwatched) {
+                return List.of(new Finding.Unwatched(unwatched.reason()));
+            }
+        });
+    }
+
+    /** Studies a copy whose limit is lowered, if one then gives the answer for those moves. */
+    private List<Finding> lowered(int limit, int fewerMoves, Function<History, List<Finding>> study) {
+        Listing listing = history.program.listing();
         Board board = deepBoard();
-        for (MoveLimit guess : MoveLimit.guesses(new Tokens(source, dialect), moves)) {
-            try (Program lowered =
-                    history.program.rebuilt(guess.lower(source, Contest.MOVES)).orElse(null)) {
+        for (MoveLimit guess : Dialect.of(listing.name())
+                .map(dialect -> MoveLimit.guesses(new Tokens(listing.text(), dialect), limit))
+                .orElse(List.of())) {
+            try (Program lowered = history.program
+                    .rebuilt(guess.lower(listing.text(), fewerMoves))
+                    .orElse(null)) {
                 History runs = lowered == null ? null : new History(lowered, history.form, count -> {});
                 if (runs != null
                         && runs.of(board)
-                                .printedOnly(Contest.solve(board, Contest.MOVES).best())) {
-                    return new Watcher(runs, Contest.MOVES)
-                            .count(List.of(STUCK, board))
-                            .map(counts -> judge(board, counts));
+                                .printedOnly(Contest.solve(board, fewerMoves).best())) {
+                    return study.apply(runs);
                 }
-            } catch (Recorder.Unavailable unwatched) {
-                return Optional.of(List.of(new Finding.Unwatched(unwatched.reason())));
             }
         }
-        return Optional.empty();
+        return List.of();
     }
 
     static List<Finding> judge(Board board, List<Watcher.Count> counts) {

@@ -185,17 +185,18 @@ final class EditSearch {
     /** Another name in a test may only switch it off. If the test can go, that is the plainer edit. */
     private List<Edit> plainer(List<Edit> edits) {
         for (Edit edit : edits) {
-            for (Edit removal : edit.kind() == EditKind.NAME && edit.at().is("if") && candidates.contains(edit)
-                    ? candidates
-                    : List.<Edit>of()) {
-                List<Edit> other = edits.stream()
-                        .map(each -> each.equals(edit) ? removal : each)
-                        .toList();
-                boolean removes = removal.at() == edit.at()
-                        && (removal.kind() == EditKind.DELETE || removal.kind() == EditKind.DROP_TEST);
-                if (removes && !Edit.clash(other) && whole.score(other).passes()) {
-                    return other;
-                }
+            boolean renamesInTest = edit.kind() == EditKind.NAME && edit.at().is("if") && candidates.contains(edit);
+            Optional<List<Edit>> plainer = candidates.stream()
+                    .filter(removal -> renamesInTest
+                            && removal.at() == edit.at()
+                            && (removal.kind() == EditKind.DELETE || removal.kind() == EditKind.DROP_TEST))
+                    .map(removal -> edits.stream()
+                            .map(each -> each.equals(edit) ? removal : each)
+                            .toList())
+                    .filter(other -> !Edit.clash(other) && whole.score(other).passes())
+                    .findFirst();
+            if (plainer.isPresent()) {
+                return plainer.get();
             }
         }
         return edits;

@@ -16,14 +16,19 @@ import maxtile.source.Diffs;
  *
  * @param lines those of the original that change, counted from 1
  * @param repairs one for each fault
- * @param slowestMillis the text's slowest run, or 0 if that was not measured
+ *
  */
-public record Fix(String source, List<Integer> lines, List<Repair> repairs, long slowestMillis) {
+public record Fix(String source, List<Integer> lines, List<Repair> repairs, Proof proof) {
+    /** What confirming it showed: its slowest run, or 0 if that was not measured, and up to what size it was run. */
+    public record Proof(long slowestMillis, int largestSize) {
+        public static final Proof NONE = new Proof(0, 0);
+    }
+
     /** One edit, with the words that it takes out and puts in. If it is in pasted blocks, they are the first one's. */
     public record Repair(EditKind kind, int line, List<Integer> lines, String before, String after, boolean isPasted) {}
 
     /** The same edit in several blocks is one repair. The prints come last, since they hide nothing. */
-    static Fix of(Code code, List<Edit> edits, long slowestMillis) {
+    static Fix of(Code code, List<Edit> edits, Proof proof) {
         String text = code.tokens.text;
         Map<String, List<Edit>> alike = new LinkedHashMap<>();
         edits.stream()
@@ -42,7 +47,7 @@ public record Fix(String source, List<Integer> lines, List<Repair> repairs, long
             repairs.add(new Repair(first.kind(), line, lines, first.before(), first.after(), first.isPasted()));
         }
         String mended = Splice.apply(text, Edit.splicesOf(edits));
-        return new Fix(mended, Diffs.touched(text, mended), repairs, slowestMillis);
+        return new Fix(mended, Diffs.touched(text, mended), repairs, proof);
     }
 
     public int line() {

@@ -12,6 +12,8 @@ import maxtile.source.Code;
 public record Leads(List<String> mistakes, Set<Integer> lines) {
     public static final Leads NONE = new Leads(List.of(), Set.of());
 
+    private static final String SOME_CUT = "some-cut";
+
     private static final Map<String, Set<EditKind>> USUAL_CURES = Map.ofEntries(
             Map.entry("merges-twice", Set.of(EditKind.MERGED_FLAG, EditKind.INSERT)),
             Map.entry("merges-backward", Set.of(EditKind.MERGED_FLAG, EditKind.INSERT)),
@@ -38,24 +40,38 @@ public record Leads(List<String> mistakes, Set<Integer> lines) {
         return Comparator.comparingInt((Edit edit) -> rank(code, edit, moves)).thenComparing(Edit.PLAINEST);
     }
 
+    /** A search that fails with right moves, and by no known mistake, most likely cuts too much. */
+    Leads orCuts() {
+        return mistakes.isEmpty() ? new Leads(List.of(SOME_CUT), lines) : this;
+    }
+
     private int rank(Code code, Edit edit, int moves) {
         boolean setsDepth = edit.writesNumber()
                 && (edit.after().equals(Integer.toString(moves)) || edit.after().equals("0"));
         boolean isUsual = mistakes.stream()
                 .anyMatch(mistake ->
                         isUsualCure(mistake, edit.kind()) || (setsDepth && mistake.equals("wrong-move-count")));
-        // Reading is seldom at fault, and its edits are many.
-        boolean reads = edit.kind() != EditKind.SCORE_MORE
-                && code.tokens.has(
-                        edit.at().head(), "scanf", "cin", "input", "readline", "readLine", "nextInt", "nextToken");
+
         boolean stopsAtLimit = edit.kind() == EditKind.NAME
                 && edit.at().is("if")
                 && edit.after().equals(Integer.toString(moves))
                 && edit.at().head().length() <= 6;
         return edit.cost()
+                - (mistakes.contains(SOME_CUT) && liftsTest(edit) ? 3 : 0)
                 - (stopsAtLimit ? 2 : 0)
                 - (!isUsual ? 0 : edit.kind() == EditKind.INSERT ? 2 : 4)
                 - (lines.contains(code.line(edit.at())) ? 2 : 0)
-                + (reads ? 3 : 0);
+                + (reads(code, edit) ? 3 : 0);
+    }
+
+    /** Reading is seldom at fault, and its edits are many. */
+    private static boolean reads(Code code, Edit edit) {
+        return edit.kind() != EditKind.SCORE_MORE
+                && code.tokens.has(
+                        edit.at().head(), "scanf", "cin", "input", "readline", "readLine", "nextInt", "nextToken");
+    }
+
+    private static boolean liftsTest(Edit edit) {
+        return edit.at().is("if") && (edit.kind() == EditKind.DELETE || edit.kind() == EditKind.DROP_TEST);
     }
 }

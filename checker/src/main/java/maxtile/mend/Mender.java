@@ -55,7 +55,7 @@ public final class Mender {
      * @param board one that a refused text fails, if it was refused for that
      * @param isMerelySlow whether it was right until it ran out of time on a large board
      */
-    public record Ruling(boolean passes, Optional<Board> board, boolean isMerelySlow, long slowestMillis) {}
+    public record Ruling(boolean passes, Optional<Board> board, boolean isMerelySlow, Fix.Proof proof) {}
 
     public enum Ending {
         FINISHED,
@@ -88,7 +88,7 @@ public final class Mender {
     private final List<Edit> doubtful = new ArrayList<>();
 
     private List<Edit> confirmed = List.of();
-    private Ruling ruling = new Ruling(false, Optional.empty(), false, 0);
+    private Ruling ruling = new Ruling(false, Optional.empty(), false, Fix.Proof.NONE);
 
     private Optional<Integer> cut = Optional.empty();
 
@@ -119,7 +119,7 @@ public final class Mender {
         }
         List<Edit> moved = borneOut(mendMoves(prints), prints);
         // A move that halts may have kept the prints from showing.
-        List<Edit> edits = prints.isEmpty() && !moved.isEmpty() ? withoutClutter(moved) : moved;
+        List<Edit> edits = !moved.equals(prints) && whole.score(moved).lacksAnAnswer() ? withoutClutter(moved) : moved;
         Score score = whole.score(edits);
 
         boolean isMended = !edits.equals(prints) && score.passes() && confirm(edits);
@@ -178,7 +178,7 @@ public final class Mender {
         if (isMended && ruling.passes()) {
             return new Result(
                     parts(confirmed, true, false),
-                    Optional.of(Fix.of(code, confirmed, ruling.slowestMillis())),
+                    Optional.of(Fix.of(code, confirmed, ruling.proof())),
                     Optional.empty(),
                     Optional.empty(),
                     Ending.FINISHED);
@@ -186,7 +186,7 @@ public final class Mender {
         return new Result(
                 parts(proven, false, searchFails),
                 Optional.empty(),
-                Optional.of(proven).filter(some -> !some.isEmpty()).map(some -> Fix.of(code, some, 0)),
+                Optional.of(proven).filter(some -> !some.isEmpty()).map(some -> Fix.of(code, some, Fix.Proof.NONE)),
                 cut,
                 ruling.isMerelySlow() ? Ending.TOO_SLOW : budget.isSpent() ? Ending.OUT_OF_TIME : Ending.FINISHED);
     }
@@ -230,9 +230,10 @@ public final class Mender {
     private EditSearch search(List<Edit> edits, Clues clues) {
         // The rig deals few large boards, so a fault that only they show may be anywhere.
         boolean failsOnlyLarge = clues.failing().stream().allMatch(board -> board.size() > 7);
+        Leads leads = checklist.coversTheMoves() ? clues.leads().orCuts() : clues.leads();
         List<Edit> candidates = table().stream()
                 .filter(edit -> failsOnlyLarge || checklist.mayTry(edit))
-                .sorted(clues.leads().order(code, task.moves()))
+                .sorted(leads.order(code, task.moves()))
                 .toList();
         return new EditSearch(
                 variants, budget, whole, whole.shortened(edits, clues.failing()).orElse(whole), candidates);

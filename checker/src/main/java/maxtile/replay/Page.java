@@ -136,6 +136,9 @@ public record Page(String heading, List<Part> parts, List<Play> plays, Messages 
         if (part instanceof Part.Table table) {
             return Map.of("rows", table.rows(), "links", table.links());
         }
+        if (part instanceof Part.Verbatim verbatim) {
+            return Map.of("verbatim", verbatim.text());
+        }
         if (part instanceof Part.Diff diff) {
             return Map.of("diff", Messages.printable(diff.text().stripTrailing()));
         }

@@ -7,6 +7,9 @@ import java.util.Set;
 public sealed interface Part {
     record Words(String text) implements Part {}
 
+    /** What a program wrote, whose columns matter. */
+    record Verbatim(String text) implements Part {}
+
     /** A board in the input format, to be copied. */
     record Input(String text) implements Part {}
 

@@ -30,6 +30,7 @@ public final class ClassTable {
     private final Messages messages;
     private final List<List<String>> rows = new ArrayList<>();
     private int passed;
+    private int students;
 
     public ClassTable(Messages messages) {
         this.messages = messages;
@@ -39,6 +40,7 @@ public final class ClassTable {
     }
 
     public void add(String file, Report report) {
+        students++;
         passed += report.verdict() == Verdict.PASSED ? 1 : 0;
         rows.add(List.of(
                 file,
@@ -55,7 +57,9 @@ public final class ClassTable {
                         : 100 * report.share().right() / report.share().boards() + "%"));
     }
 
-    public void addUnchecked(String file, String reason) {
+    /** Notes and inputs in a class's folder are listed, but are nobody's failure. */
+    public void addUnchecked(String file, String reason, boolean isStudents) {
+        students += isStudents ? 1 : 0;
         rows.add(List.of(file, messages.get("verdict.not-built"), "", reason, "", "", ""));
     }
 
@@ -117,7 +121,7 @@ public final class ClassTable {
     /** A page with the table, whose rows link to the given pages. */
     public Page index(List<String> pages) {
         return new Page(
-                messages.get("table.passed", passed, rows.size() - 1),
+                messages.get("table.passed", passed, students),
                 List.of(new Part.Table(rows(), pages)),
                 List.of(),
                 messages);
@@ -147,7 +151,7 @@ public final class ClassTable {
                 .limit(COMMONEST)
                 .map(count -> count.getKey() + " (" + count.getValue() + ")")
                 .toList();
-        return Columns.of(shown, 2) + "\n\n" + messages.get("table.passed", passed, rows.size() - 1)
+        return Columns.of(shown, 2) + "\n\n" + messages.get("table.passed", passed, students)
                 + (commonest.isEmpty() ? "" : "\n" + messages.get("table.commonest", commonest));
     }
 }

@@ -49,6 +49,7 @@ final class Endings {
                     "NumberFormatException",
                     "invalid literal for int",
                     "Scanner.throwFor",
+                    "no more input",
                     "StringTokenizer.nextToken"),
             List.of("empty", "from empty", "an empty", "is empty", "EmptyStack", "NoSuchElement", "empty()"),
             List.of(
@@ -74,7 +75,6 @@ final class Endings {
                 .findFirst();
     }
 
-    /** A crash's error output names its line, so it is kept back until lines are to be shown. */
     static List<Message> of(Failure failure, Reveal level) {
         Run run = failure.run();
         List<Message> lines = new ArrayList<>();
@@ -93,13 +93,18 @@ final class Endings {
                 lines.add(Message.of("report.right-but-failed"));
             }
         }
+        return lines;
+    }
+
+    static Optional<Message> errorOutput(Failure failure, Reveal level) {
         // Node and Java end a crash with their own frames, which would push the message off the screen.
-        String errors = Arrays.stream(run.errors().split("\n", -1))
+        String errors = Arrays.stream(failure.run().errors().split("\n", -1))
                 .filter(line -> !line.matches("\\s+at (.*\\()?(node:|java\\.base/).*\\s*"))
                 .collect(Collectors.joining("\n"));
-        if (!errors.trim().isEmpty() && (level.includes(Reveal.LINE) || !crashed)) {
-            lines.add(Message.of("report.stderr", PlainText.ending(errors)));
-        }
-        return lines;
+        // A crash's error output names its line.
+        boolean isShown =
+                !errors.trim().isEmpty() && (level.includes(Reveal.LINE) || failure.verdict() != Verdict.CRASHED);
+        return Optional.of(Message.of("report.stderr", PlainText.ending(errors)))
+                .filter(words -> isShown);
     }
 }

@@ -31,7 +31,7 @@ record FindingsView(Report report, Paragraphs paragraphs) {
             } else if (finding instanceof Finding.Mistake mistake) {
                 paragraphs.say(mistake(mistake));
             } else if (finding instanceof Finding.Fact fact) {
-                paragraphs.say(new Message("fact." + fact.name(), fact.values()));
+                paragraphs.say(fact.message());
             } else if (finding instanceof Finding.Unscored unscored) {
                 unscored(unscored);
             } else if (finding instanceof Finding.Halt halt) {

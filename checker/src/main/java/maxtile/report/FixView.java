@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import maxtile.check.Report;
+import maxtile.contest.Contest;
 import maxtile.diagnosis.Reveal;
 import maxtile.diagnosis.Verdict;
 import maxtile.edits.EditKind;
@@ -42,12 +43,11 @@ record FixView(Report report, Paragraphs paragraphs) {
         if (report.reveals(Reveal.FIX)) {
             Message time = Message.of(
                     "fix.time",
-                    ReportView.seconds(fix.slowestMillis()),
+                    ReportView.seconds(fix.proof().slowestMillis()),
                     ReportView.seconds(report.usage().limits().time().toMillis()));
-            paragraphs.say(
-                    fix.slowestMillis() == 0
-                            ? List.of(Message.of("fix.proof"))
-                            : List.of(Message.of("fix.proof"), time));
+            int largest = fix.proof().largestSize();
+            Message proof = Message.of(largest < Contest.MAX_SIZE ? "fix.proof-up-to" : "fix.proof", largest);
+            paragraphs.say(fix.proof().slowestMillis() == 0 ? List.of(proof) : List.of(proof, time));
         }
     }
 

@@ -35,6 +35,9 @@ final class PlainText {
                     })
                     .collect(Collectors.joining("\n"));
         }
+        if (part instanceof Part.Verbatim verbatim) {
+            return verbatim.text();
+        }
         if (part instanceof Part.Diff diff) {
             return Messages.printable(diff.text()).replaceAll("(?m)^ $", "").stripTrailing();
         }

@@ -60,12 +60,19 @@ public record ReportView(Report report, Messages messages) {
         return new Page(report.listing().name() + ": " + heading(), parts, plays(), messages).html(text(parts));
     }
 
-    /** The replay is of the same step as the text. */
+    /** The replay is of the same step as the text. Where that step has no move, it is of the way to the answer. */
     private List<Play> plays() {
-        Failure failure = report.failure().orElse(null);
-        if (failure == null) {
-            return List.of();
-        }
+        return report.failure()
+                .map(failure -> {
+                    Play right = Play.of(failure.board(), failure.solution().moves())
+                            .captioned(messages.get("report.right-play"));
+                    List<Play> ofStep = playsOfStep(failure, right);
+                    return ofStep.stream().allMatch(play -> play.moves().isEmpty()) ? List.of(right) : ofStep;
+                })
+                .orElse(List.of());
+    }
+
+    private List<Play> playsOfStep(Failure failure, Play right) {
         Optional<List<Play>> ofPart = PartsView.plays(report, messages)
                 .or(() -> report.breakdown().search().map(search -> new ReportView(search, messages).plays()));
         if (ofPart.isPresent()) {
@@ -75,7 +82,6 @@ public record ReportView(Report report, Messages messages) {
         if (seen.isPresent()) {
             return new SightingView(seen.get(), report.settings().moves(), messages).plays(failure.board());
         }
-        Play right = Play.of(failure.board(), failure.solution().moves());
         return Finding.among(report.findings(), Finding.Mistake.class)
                 .findFirst()
                 .map(mistake -> List.of(
@@ -85,7 +91,7 @@ public record ReportView(Report report, Messages messages) {
                                         : right)
                                 .captioned(messages.get("report.right-play")),
                         mistake.play().captioned(messages.get("report.mistaken-play"))))
-                .orElse(List.of(right.captioned(messages.get("report.right-play"))));
+                .orElse(List.of());
     }
 
     private String heading() {
@@ -114,7 +120,10 @@ public record ReportView(Report report, Messages messages) {
                     .mapToInt(Board::size)
                     .min()
                     .orElseThrow();
-            return List.of(new Part.Words(messages.get("report.left-out", smallest)));
+            Paragraphs reasons = new Paragraphs(messages);
+            reasons.say(Message.of("report.left-out", smallest));
+            Finding.among(report.findings(), Finding.Fact.class).forEach(fact -> reasons.say(fact.message()));
+            return reasons.parts();
         }
         if (report.failure().isEmpty()) {
             return List.of(new Part.Words(usage() + "\n" + messages.get("report.no-proof")));
@@ -154,6 +163,8 @@ public record ReportView(Report report, Messages messages) {
                         output.trim().isEmpty() ? Message.of("report.nothing") : PlainText.ending(output)),
                 winning.isEmpty() ? Message.of("report.at-start") : Message.of("report.winning", winning));
         paragraphs.say(Endings.of(failure, report.settings().reveal()));
+        Endings.errorOutput(failure, report.settings().reveal())
+                .ifPresent(words -> paragraphs.add(new Part.Verbatim(words.in(messages))));
     }
 
     private String usage() {

@@ -1,6 +1,7 @@
 package maxtile.report;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import maxtile.board.Board;
@@ -63,9 +64,10 @@ record SightingView(Sighting seen, int moves, Messages messages) {
                 : seen instanceof Sighting.MissedMove ? "never-made" : "yours";
         correct.ifPresent(cells -> panels.add(panel(caption, cells, cells)));
         if (seen instanceof Sighting.WrongStart start) {
-            panels.add(panel("used", start.used().toArray(), start.used().toArray()));
+            panels.addAll(panels(start));
+        } else {
+            made(seen).map(Grid::toArray).ifPresent(cells -> panels.add(panel("yours", cells, correct.orElse(cells))));
         }
-        made(seen).map(Grid::toArray).ifPresent(cells -> panels.add(panel("yours", cells, correct.orElse(cells))));
         paragraphs.add(new Part.Panels(panels));
         if (!(seen instanceof Sighting.WrongMove move)) {
             paragraphs.say(Message.of(
@@ -77,6 +79,18 @@ record SightingView(Sighting seen, int moves, Messages messages) {
         } else if (move.turned()) {
             paragraphs.say(Message.of("watch.turned"));
         }
+    }
+
+    /** The board that it used is marked where it is not the one that was due. */
+    private List<Part.Panel> panels(Sighting.WrongStart start) {
+        long[][] after = start.after().toArray();
+        String caption = Arrays.stream(Direction.values())
+                .filter(move -> start.used().isLegal()
+                        && Play.areEqual(start.used().board().move(move).toArray(), after))
+                .findFirst()
+                .map(move -> messages.get("panel.then-moved", move))
+                .orElse(messages.get("panel.yours"));
+        return List.of(panel("used", start.used().toArray(), start.before().toArray()), new Part.Panel(caption, after));
     }
 
     private Part.Panel panel(String caption, long[][] cells, long[][] reference) {

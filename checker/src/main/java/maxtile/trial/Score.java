@@ -24,6 +24,10 @@ public record Score(Map<Probe, Integer> misses, List<String> outputs, long slowe
         return (double) total() / Probe.NO_ANSWER / Math.max(1, misses.size());
     }
 
+    public boolean lacksAnAnswer() {
+        return misses.containsValue(Probe.NO_ANSWER);
+    }
+
     int on(Probe probe) {
         return misses.getOrDefault(probe, Probe.NO_ANSWER);
     }

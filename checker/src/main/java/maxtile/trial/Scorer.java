@@ -3,6 +3,7 @@ package maxtile.trial;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -46,6 +47,9 @@ public final class Scorer {
     private final int moves;
     private final Form form;
     private final Set<Probe> probes = new LinkedHashSet<>();
+
+    /** A text is asked about again and again, and in C++ each time would be a build. */
+    private final Map<List<Edit>, Score> scores = new HashMap<>();
 
     private Scorer(Variants variants, Shortening shortening, int moves, Form form) {
         this.variants = variants;
@@ -148,11 +152,17 @@ public final class Scorer {
 
     /** Asks this board too from now on. */
     public void learn(Board board) {
-        probes.add(Probe.of(board, moves, form));
+        if (probes.add(Probe.of(board, moves, form))) {
+            scores.clear();
+        }
     }
 
     /** A text that does not build gives no answer on any board. */
     public Score score(List<Edit> edits) {
+        return scores.computeIfAbsent(List.copyOf(edits), this::scoreAnew);
+    }
+
+    private Score scoreAnew(List<Edit> edits) {
         Duration limit = isShortened() ? WHOLE_LIMIT.dividedBy(4) : WHOLE_LIMIT;
         return variants.each(
                         List.of(),

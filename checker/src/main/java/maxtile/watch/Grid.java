@@ -61,7 +61,7 @@ public final class Grid {
         return Symmetry.SAME.of(rows);
     }
 
-    boolean isLegal() {
+    public boolean isLegal() {
         return legal;
     }
 

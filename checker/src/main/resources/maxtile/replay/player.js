@@ -4,7 +4,7 @@
 /** @typedef {[move: keyof typeof ARROWS, label: string, tiles: Tile[]]} Frame */
 /** @typedef {{caption: string, size: number, winners: number[], frames: Frame[]}} Play */
 /** @typedef {[caption: string, cells: number[][], marks: number[]]} Panel */
-/** @typedef {{words?: string, input?: string, panels?: Panel[], source?: [number, string, boolean][], diff?: string, rows?: string[][], links?: string[]}} Part */
+/** @typedef {{words?: string, verbatim?: string, input?: string, panels?: Panel[], source?: [number, string, boolean][], diff?: string, rows?: string[][], links?: string[]}} Part */
 /** @typedef {Record<string, string>} Texts */
 /** @typedef {{heading: string, parts: Part[], plays: Play[], opening: number, marks: number[], texts: Texts}} Page */
 
@@ -24,6 +24,15 @@ export function add(parent, tag, properties) {
   Object.assign(element, properties);
   parent.append(element);
   return element;
+}
+
+/**
+ * @param {HTMLElement} parent
+ * @param {string} words with code between backticks
+ */
+function addWords(parent, words) {
+  const paragraph = add(parent, "p");
+  words.split(/`([^`\n]+)`/).forEach((textContent, index) => (index % 2 ? add(paragraph, "code", { textContent }) : paragraph.append(textContent)));
 }
 
 /**
@@ -57,10 +66,11 @@ function addTable(parent, rows, links) {
  * @param {Part} part
  * @param {Texts} texts
  */
-export function addPart(parent, { words, input, panels, source, diff, rows, links = [] }, texts) {
+export function addPart(parent, { words, verbatim, input, panels, source, diff, rows, links = [] }, texts) {
   if (diff) addDiff(parent, diff);
   if (rows) addTable(parent, rows, links);
-  if (words) add(parent, "p", { textContent: words });
+  if (words) addWords(parent, words);
+  if (verbatim) add(parent, "pre", { className: "verbatim", textContent: verbatim });
   if (input) {
     const row = add(parent, "div", { className: "input" });
     const text = add(row, "pre", { textContent: input });
@@ -124,7 +134,7 @@ export function addBoard(parent, play) {
       elements.set(id, tile);
       unseen.delete(id);
       tile.hidden = false;
-      tile.style.cssText = `--row:${row};--column:${column};--inward:${column / Math.max(1, play.size - 1)}`;
+      tile.style.cssText = `--row:${row};--column:${column}`;
       tile.ariaHidden = String(state === "absorbed");
       tile.classList.toggle("answer", id === play.winners.at(-1));
       tile.dataset.state = state;

@@ -7,6 +7,7 @@ import java.util.Optional;
 import maxtile.board.Board;
 import maxtile.contest.Contest;
 import maxtile.diagnosis.Reveal;
+import maxtile.mend.Fix;
 import maxtile.mend.Mender;
 import maxtile.suite.Suite;
 import org.junit.jupiter.api.Test;
@@ -29,7 +30,7 @@ class ConfirmationTest {
     @Test
     void aRightTextPassesWithItsSlowestRun() {
         assertThat(rulingOn(Pretend.answering(Pretend::right)))
-                .isEqualTo(new Mender.Ruling(true, Optional.empty(), false, 1));
+                .isEqualTo(new Mender.Ruling(true, Optional.empty(), false, new Fix.Proof(1, 20)));
     }
 
     @Test
@@ -43,7 +44,15 @@ class ConfirmationTest {
     @Test
     void onlyAJudgesClockOnALargeBoardMakesATextMerelySlow() {
         assertThat(rulingOn(hangingAt(20, true))).matches(ruling -> ruling.isMerelySlow() && !ruling.passes());
-        assertThat(rulingOn(hangingAt(20, false))).matches(ruling -> !ruling.isMerelySlow() && !ruling.passes());
+        assertThat(rulingOn(hangingAt(3, false))).matches(ruling -> !ruling.isMerelySlow() && !ruling.passes());
+    }
+
+    @Test
+    void whereTimeIsNotJudgedAProofEndsBelowTheSizeThatWasTooSlow() {
+        assertThat(rulingOn(hangingAt(12, false)))
+                .matches(Mender.Ruling::passes)
+                .extracting(Mender.Ruling::proof)
+                .isEqualTo(new Fix.Proof(0, 11));
     }
 
     @ParameterizedTest

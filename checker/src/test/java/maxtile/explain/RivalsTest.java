@@ -19,7 +19,10 @@ class RivalsTest {
 
     private static Fix fixAt(int line) {
         return new Fix(
-                "", List.of(line), List.of(new Fix.Repair(EditKind.NUMBER, line, List.of(line), "4", "5", false)), 0);
+                "",
+                List.of(line),
+                List.of(new Fix.Repair(EditKind.NUMBER, line, List.of(line), "4", "5", false)),
+                Fix.Proof.NONE);
     }
 
     @Test

@@ -23,7 +23,7 @@ class MenderTest {
     private static final String RIGHT = "two = 20\nthree = 24\nfour = 28\n";
     private static final List<Board> BOARDS =
             Stream.generate(new Generator(7, 2)::small).limit(40).toList();
-    private static final Mender.Ruling PASSES = new Mender.Ruling(true, Optional.empty(), false, 1);
+    private static final Mender.Ruling PASSES = new Mender.Ruling(true, Optional.empty(), false, new Fix.Proof(1, 20));
 
     private BiPredicate<String, Integer> failsOnSize = MenderTest::fails;
     private final Imagined workshop = new Imagined((text, board) ->
@@ -111,8 +111,8 @@ class MenderTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void whatTheRefereeRefusesIsNoFix(boolean isMerelySlow) {
-        Mender.Result result =
-                mend(RIGHT.replace("24", "25"), new Mender.Ruling(false, Optional.empty(), isMerelySlow, 0));
+        Mender.Result result = mend(
+                RIGHT.replace("24", "25"), new Mender.Ruling(false, Optional.empty(), isMerelySlow, Fix.Proof.NONE));
 
         assertThat(result.fix()).isEmpty();
         assertThat(result.ending() == Mender.Ending.TOO_SLOW).isEqualTo(isMerelySlow);

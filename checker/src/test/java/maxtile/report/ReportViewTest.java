@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import maxtile.board.Board;
 import maxtile.board.Direction;
 import maxtile.check.Breakdown;
@@ -23,14 +25,21 @@ import maxtile.diagnosis.Verdict;
 import maxtile.edits.EditKind;
 import maxtile.explain.Finding;
 import maxtile.mend.Fix;
+import maxtile.messages.Message;
 import maxtile.messages.Messages;
+import maxtile.parts.Misplay;
 import maxtile.parts.PartVerdict;
+import maxtile.parts.Pass;
+import maxtile.replay.Play;
+import maxtile.watch.Grid;
 import maxtile.watch.Grids;
+import maxtile.watch.Place;
 import maxtile.watch.Sighting;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class ReportViewTest {
     private static final Board BOARD = Board.of(new int[][] {{2, 2}, {0, 4}});
@@ -67,7 +76,7 @@ class ReportViewTest {
                 "first\nthe_cure\n",
                 List.of(2),
                 List.of(new Fix.Repair(EditKind.NAME, 2, List.of(2, 6), "faulty_line", "the_cure", true)),
-                0);
+                new Fix.Proof(0, 20));
         return report(
                 level,
                 Verdict.WRONG_ANSWER,
@@ -156,6 +165,110 @@ class ReportViewTest {
         assertThat(text.contains("up (lines 10-38): right")).isEqualTo(level.includes(Reveal.LINE));
         assertThat(text.contains("line 2 drops")).isEqualTo(level.includes(Reveal.LINE));
         assertThat(Json.of(report, null).contains("[10,38]")).isEqualTo(level.includes(Reveal.LINE));
+    }
+
+    static Stream<Finding> findings() {
+        Grid start = Grids.of(BOARD.toArray());
+        Grid moved = Grids.of(BOARD.move(Direction.RIGHT).toArray());
+        Grid odd = Grids.of(new long[][] {{0, 4}, {0, 0}});
+        Sighting.Scene scene = new Sighting.Scene("", Set.of(2));
+        Stream<Finding> seen = Stream.of(List.<Direction>of(), List.of(Direction.RIGHT))
+                .flatMap(way -> {
+                    Grid before = way.isEmpty() ? start : moved;
+                    return Stream.of(
+                            new Sighting.WrongMove(way, before, Direction.UP, odd, false, scene),
+                            new Sighting.LeftOver(way, before, odd, scene),
+                            new Sighting.WrongStart(way, before, odd, odd, true),
+                            new Sighting.WrongStart(way, before, odd, odd, false),
+                            new Sighting.MissedMove(way, before, Direction.UP),
+                            new Sighting.ExtraMove(way, before, Direction.UP),
+                            new Sighting.MissedScore(way, before));
+                })
+                .map(Finding.Seen::new);
+        return Stream.concat(
+                seen,
+                Stream.of(
+                        new Finding.Mistake("greedy", "", List.of(), Optional.empty(), Play.of(BOARD, List.of())),
+                        new Finding.Mistake(
+                                "wrong-move-count",
+                                "",
+                                List.of(),
+                                Optional.empty(),
+                                Play.of(BOARD, List.of(Direction.RIGHT))),
+                        new Finding.Halt(Finding.Halt.Kind.ENDLESS, new Place("", 2), ""),
+                        new Finding.Unscored(BOARD, List.of(0)),
+                        new Finding.Fact("nothing", List.of()),
+                        new Finding.Warning("unused"),
+                        new Finding.Fenced(2, "open"),
+                        new Finding.Unwatched(Message.of("unwatched.build"))));
+    }
+
+    @Test
+    void everyKindOfFindingHasAnExample() {
+        assertThat(findings().map(finding -> (Object) finding.getClass()))
+                .contains((Object[]) Finding.class.getPermittedSubclasses());
+        assertThat(Finding.among(findings().toList(), Finding.Seen.class)
+                        .map(seen -> (Object) seen.sighting().getClass()))
+                .contains((Object[]) Sighting.class.getPermittedSubclasses());
+    }
+
+    /** The answer here needs moves, so a replay with none would say that the tile is there from the start. */
+    @ParameterizedTest
+    @MethodSource("findings")
+    void theReplayPlaysMovesThatTheTextNamesFromTheBoardThatItShows(Finding finding) {
+        ReportView view = new ReportView(
+                report(
+                        Reveal.FIX,
+                        Verdict.WRONG_ANSWER,
+                        new Run(Run.Ending.EXITED, 0, "4", "", 1, 0),
+                        List.of(finding),
+                        Optional.empty()),
+                ENGLISH);
+        Play right = view.page().plays().get(0);
+
+        assertThat(view.page().plays()).allMatch(play -> play.board(0).equals(BOARD));
+        assertThat(right.moves()).isNotEmpty();
+        assertThat(right.grids())
+                .containsExactlyElementsOf(Play.of(BOARD, right.moves()).grids());
+        String named = right.moves().stream()
+                .map(move -> ENGLISH.get("move." + move))
+                .collect(Collectors.joining("\\b[^\\n]*\\b"));
+        assertThat(view.text()).containsPattern(named);
+    }
+
+    @Test
+    void aWrongBlocksReplayIsOfItsOwnBoardAndMove() {
+        Board row = Board.of(new int[][] {{2, 0}, {2, 0}});
+        long[][] made = {{2, 0}, {0, 0}};
+        Misplay misplay = new Misplay(
+                row,
+                Optional.of(Direction.UP),
+                row.move(Direction.UP).toArray(),
+                made,
+                Pass.Outcome.ENDED,
+                List.of(Direction.UP),
+                List.of());
+        PartVerdict part = new PartVerdict(
+                PartVerdict.Kind.MOVE,
+                PartVerdict.Standing.WRONG,
+                List.of(Direction.UP),
+                List.of(1, 2),
+                Optional.of(misplay));
+        ReportView view = new ReportView(
+                report(
+                        Reveal.CAUSE,
+                        Verdict.WRONG_ANSWER,
+                        new Run(Run.Ending.EXITED, 0, "4", "", 1, 0),
+                        List.of(),
+                        Optional.empty(),
+                        new Breakdown(List.of(part), Optional.empty(), Optional.empty(), Optional.empty())),
+                ENGLISH);
+
+        assertThat(view.text()).contains("moving up goes wrong");
+        assertThat(view.page().plays())
+                .hasSize(2)
+                .allMatch(play -> play.board(0).equals(row) && play.moves().equals(List.of(Direction.UP)));
+        assertThat(view.page().plays().get(1).grids().get(1)).isEqualTo(made);
     }
 
     @Test

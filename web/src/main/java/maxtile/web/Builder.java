@@ -5,14 +5,24 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
+import maxtile.building.Source;
 import maxtile.contest.Input;
 import maxtile.contest.Run;
 import maxtile.messages.Message;
 
 /** Makes texts of one program ready for the page to run. */
 interface Builder {
-    /** A script's text, or the page's name for a compiled program. It is empty if the build failed. */
-    record Built(String program, String errors) {
+    /**
+     * What a build gave.
+     *
+     * @param program a script's text, or the page's name for a compiled program; empty if the build failed
+     * @param gap what the page lacks, if that is why
+     */
+    record Built(String program, String errors, String gap) {
+        Built(String program, String errors) {
+            this(program, errors, "");
+        }
+
         boolean failed() {
             return program.isEmpty();
         }
@@ -43,5 +53,11 @@ interface Builder {
     /** As quickly as can be. */
     Built draft(String text);
 
-    default void discard(Built built) {}
+    static Builder of(Source source) {
+        return switch (source.extension()) {
+            case "c", "cpp" -> new ClangBuilder(source);
+            case "java" -> new JavaBuilder(source);
+            default -> new ScriptBuilder(source);
+        };
+    }
 }

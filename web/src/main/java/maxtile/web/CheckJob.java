@@ -36,24 +36,36 @@ final class CheckJob implements Check.Listener {
             return messages -> Map.of("error", messages.get("check.no-code", source.name()));
         }
         progress(Message.of("progress.building"));
-        Builder builder = source.extension().startsWith("c") ? new ClangBuilder(source) : new ScriptBuilder(source);
+        Builder builder = Builder.of(source);
         Builder.Built built = builder.judged(source.text(), this::warn);
         if (built.failed()) {
-            Optional<Message> hint = BuildHints.of(source, built.errors());
-            return messages -> Map.of(
-                    "unbuilt",
-                    built.errors(),
-                    "text",
-                    hint.map(words -> words.in(messages)).orElse(""));
+            return unbuilt(built);
         }
-        return told(
-                new Check(
-                                new SandboxedProgram(
-                                        new Listing(source.name(), source.text()), builder, built, this::warn),
-                                settings,
-                                this)
-                        .run(),
-                Reveal.FIX);
+        try {
+            Listing listing = new Listing(source.name(), source.text());
+            return told(
+                    new Check(new SandboxedProgram(listing, builder, built, this::warn, true), settings, this).run(),
+                    Reveal.FIX);
+        } catch (Gap gap) {
+            return messages -> Map.of("gap", String.valueOf(gap.getMessage()));
+        }
+    }
+
+    private Host.Told unbuilt(Builder.Built built) {
+        if (!built.gap().isEmpty()) {
+            return messages -> Map.of("gap", built.gap());
+        }
+        if (built.errors().isEmpty()) {
+            return messages -> Map.of("error", messages.get("check.no-main", source.name()));
+        }
+        Optional<Message> hint = BuildHints.of(source, built.errors());
+        return messages -> Map.of(
+                "unbuilt",
+                built.errors(),
+                "mayBuild",
+                hint.filter(BuildHints::doubtsClang).isPresent(),
+                "text",
+                hint.map(words -> words.in(messages)).orElse(""));
     }
 
     @Override
@@ -72,7 +84,9 @@ final class CheckJob implements Check.Listener {
     public void explained(Report report) {
         // The verdicts on the parts may yet withdraw the cause of a wrong answer.
         boolean isSettled = report.mending() != Report.Mending.PENDING || report.verdict() != Verdict.WRONG_ANSWER;
-        Host.tell("explained", told(report, isSettled ? Reveal.CAUSE : Reveal.BOARD));
+        Host.tell(
+                "explained",
+                told(report, report.line().isPresent() ? Reveal.LINE : isSettled ? Reveal.CAUSE : Reveal.BOARD));
     }
 
     @Override

@@ -89,11 +89,6 @@ final class ClangBuilder implements Builder {
         return files;
     }
 
-    @Override
-    public void discard(Built built) {
-        Host.ask("discard", Map.of("program", built.program()));
-    }
-
     private Built link(Map<String, String> files, List<String> flags) {
         String program = ++builds + ".wasm";
         JsonObject reply = compile(files, flags, program);

@@ -17,7 +17,11 @@ public final class Packing extends SimpleSubstitutionPolicy implements Resources
     @Override
     public String[] supplyResources(Collection<? extends String> reachedClasses) {
         return new String[] {
-            "maxtile/suite/default-boards.txt", "maxtile/parts/rig.h", "maxtile/parts/rig.js", "maxtile/parts/rig.py"
+            "maxtile/suite/default-boards.txt",
+            "maxtile/parts/rig.h",
+            "maxtile/parts/rig.js",
+            "maxtile/parts/rig.py",
+            "maxtile/parts/Rig.java.txt"
         };
     }
 }

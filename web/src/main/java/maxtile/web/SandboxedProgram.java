@@ -30,9 +30,14 @@ final class SandboxedProgram implements Program {
     private final Builder builder;
     private final Builder.Built built;
     private final Consumer<Message> warnings;
+    /** An edited copy that meets a gap has merely failed. */
+    private final boolean isUsers;
+
     private Builder.@Nullable Built recording;
 
-    SandboxedProgram(Listing listing, Builder builder, Builder.Built built, Consumer<Message> warnings) {
+    SandboxedProgram(
+            Listing listing, Builder builder, Builder.Built built, Consumer<Message> warnings, boolean isUsers) {
+        this.isUsers = isUsers;
         this.listing = listing;
         this.builder = builder;
         this.built = built;
@@ -71,6 +76,9 @@ final class SandboxedProgram implements Program {
     @Override
     public Run runAlone(Input input, Duration limit) {
         JsonObject reply = built.ask(input, limit, Map.of());
+        if (!reply.getString("gap").isEmpty() && isUsers) {
+            throw new Gap(reply.getString("gap"));
+        }
         if (!reply.getString("read").isEmpty()) {
             warnings.accept(Message.of("warning.input-file", reply.getString("read")));
         }
@@ -113,6 +121,7 @@ final class SandboxedProgram implements Program {
         Builder.Built other = builder.judged(source, warning -> {});
         return other.failed()
                 ? Optional.empty()
-                : Optional.of(new SandboxedProgram(new Listing(listing.name(), source), builder, other, warning -> {}));
+                : Optional.of(new SandboxedProgram(
+                        new Listing(listing.name(), source), builder, other, warning -> {}, false));
     }
 }

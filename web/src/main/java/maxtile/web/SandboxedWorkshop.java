@@ -55,7 +55,7 @@ final class SandboxedWorkshop implements Workshop {
 
             @Override
             public void close() {
-                builder.discard(built);
+                Host.ask("discard", Map.of("program", built.program()));
             }
         };
     }

@@ -1,12 +1,14 @@
 package maxtile.toolchain.guest;
 
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
@@ -85,8 +87,8 @@ public final class JavaRecorder {
     }
 
     private static void save(String ending) {
-        try {
-            Files.writeString(Path.of("maxtile.trace"), RECORDS.append(ending));
+        try (Writer trace = new OutputStreamWriter(new FileOutputStream("maxtile.trace"), StandardCharsets.UTF_8)) {
+            trace.write(RECORDS.append(ending).toString());
         } catch (IOException unwritable) {
             throw new UncheckedIOException(unwritable);
         }
@@ -147,7 +149,10 @@ public final class JavaRecorder {
     private static List<Field> fieldsOf(Class<?> type) {
         return FIELDS.computeIfAbsent(
                 type,
-                own -> Arrays.stream(own.getModule().isNamed() || own.isEnum() ? new Field[0] : own.getDeclaredFields())
+                own -> Arrays.stream(
+                                own.getName().startsWith("java.") || own.isEnum()
+                                        ? new Field[0]
+                                        : own.getDeclaredFields())
                         .filter(field -> !Modifier.isStatic(field.getModifiers()) && field.trySetAccessible())
                         .toList());
     }

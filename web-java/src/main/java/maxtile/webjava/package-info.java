@@ -1,0 +1,5 @@
+/** The site's Java compiler: javac and then TeaVM, both of them compiled to WebAssembly. */
+@NullMarked
+package maxtile.webjava;
+
+import org.jspecify.annotations.NullMarked;
