@@ -65,8 +65,8 @@ public final class Mender {
     }
 
     /**
-     * With no fix, the partial one has the mends of the prints and the moves, and the cut is the line of a test that
-     * drops the winning board.
+     * With no fix, the partial one has the mends of the prints and the moves, or all the edits of a text that is
+     * only too slow. The cut is the line of a test that drops the winning board.
      */
     public record Result(
             List<PartVerdict> parts, Optional<Fix> fix, Optional<Fix> partial, Optional<Integer> cut, Ending ending) {}
@@ -186,7 +186,9 @@ public final class Mender {
         return new Result(
                 parts(proven, false, searchFails),
                 Optional.empty(),
-                Optional.of(proven).filter(some -> !some.isEmpty()).map(some -> Fix.of(code, some, Fix.Proof.NONE)),
+                Optional.of(ruling.isMerelySlow() ? confirmed : proven)
+                        .filter(some -> !some.isEmpty())
+                        .map(some -> Fix.of(code, some, Fix.Proof.NONE)),
                 cut,
                 ruling.isMerelySlow() ? Ending.TOO_SLOW : budget.isSpent() ? Ending.OUT_OF_TIME : Ending.FINISHED);
     }

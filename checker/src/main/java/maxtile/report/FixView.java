@@ -107,7 +107,7 @@ record FixView(Report report, Paragraphs paragraphs) {
             paragraphs.add(Part.Source.around(report.listing().lines(), line));
         });
         report.breakdown().partial().ifPresent(partial -> {
-            paragraphs.say(Message.of("fix.partial"));
+            paragraphs.say(Message.of(report.mending() == Report.Mending.TOO_SLOW ? "fix.too-slow" : "fix.partial"));
             writeRepairs(partial, false);
         });
         paragraphs.say(ending());
@@ -120,7 +120,7 @@ record FixView(Report report, Paragraphs paragraphs) {
         return switch (report.mending()) {
             case DONE -> List.of(Message.of("fix.none"), next);
             case OUT_OF_TIME -> List.of(Message.of("fix.out-of-time"), next);
-            case TOO_SLOW -> List.of(Message.of("fix.too-slow"));
+            case TOO_SLOW -> List.of(Message.of("fix.next-slow"));
             case UNAVAILABLE -> List.of(Message.of("fix.unavailable"));
             case TOO_LONG -> List.of(Message.of("fix.too-long"));
             case FENCED ->

@@ -116,6 +116,7 @@ class MenderTest {
 
         assertThat(result.fix()).isEmpty();
         assertThat(result.ending() == Mender.Ending.TOO_SLOW).isEqualTo(isMerelySlow);
+        assertThat(result.partial().isPresent()).isEqualTo(isMerelySlow);
     }
 
     @Test
