@@ -86,6 +86,7 @@ static void give_back_stdin(void) {
 
 void maxtile_hand_over(void) {
     searching = 0;
+    maxtile_partner_dismiss();
     give_back_stdin();
     sigprocmask(SIG_SETMASK, &first_mask, NULL);
     launcher_become(arguments);

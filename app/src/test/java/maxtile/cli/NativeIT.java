@@ -119,6 +119,18 @@ class NativeIT {
         assertThat(answered).isGreaterThan(4000);
     }
 
+    /** Searches that are long enough for a second process, which then finds some of the answers. */
+    @Test
+    void onLongSearches() throws Exception {
+        Random random = new Random(14);
+        int answered = 0;
+        for (int call = 0; call < 150; call++) {
+            String boards = board(random, 6 + random.nextInt(10)) + board(random, 6 + random.nextInt(10));
+            answered += agrees(boards, false, "--moves", Integer.toString(11 + call % 4)) ? 1 : 0;
+        }
+        assertThat(answered).isGreaterThan(100);
+    }
+
     @Test
     void onDamagedBoards() throws Exception {
         Random random = new Random(12094);

@@ -2,6 +2,7 @@ package maxtile.solver;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import maxtile.board.Direction;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,7 @@ final class DepthFirst {
     private final int moves;
     private final int mostIdleMoves;
     private final Table table;
+    private final BooleanSupplier takesNextBranch;
     private final Mover mover;
     private final Fingerprint fingerprint = new Fingerprint();
 
@@ -35,12 +37,13 @@ final class DepthFirst {
 
     private @Nullable List<Direction> winningMoves;
 
-    DepthFirst(Question question, Table table) {
+    DepthFirst(Question question, Table table, BooleanSupplier takesNextBranch) {
         size = question.board().size();
         target = question.target();
         moves = question.moves();
         mostIdleMoves = question.mostIdleMoves();
         this.table = table;
+        this.takesNextBranch = takesNextBranch;
         mover = new Mover(question);
         growStack();
     }
@@ -115,7 +118,11 @@ final class DepthFirst {
         }
         // Cut: the same turns from the same lines are searched elsewhere, with at least as many moves left.
         fingerprint.take(position);
-        return table.claim(fingerprint, movesLeft);
+        if (!table.claim(fingerprint, movesLeft)) {
+            return false;
+        }
+        // Cut: the partner searches it. Nothing below here touches the table, so both meet the same branches.
+        return movesLeft > FEWEST_MOVES_TO_CLAIM || takesNextBranch.getAsBoolean();
     }
 
     /** Gives away the open position nearest the start, which has the most work under it, unless it is the last. */

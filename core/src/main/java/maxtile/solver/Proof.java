@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import maxtile.board.Direction;
 import maxtile.solver.DepthFirst.Branch;
 import org.jspecify.annotations.Nullable;
@@ -35,10 +36,11 @@ final class Proof implements AutoCloseable {
     private @Nullable List<Direction> winningMoves;
     private @Nullable Throwable helperFailure;
 
-    Proof(Question question, long tableBytes) {
+    /** The last argument is {@link Partner#takesNextBranch}. */
+    Proof(Question question, long tableBytes, BooleanSupplier takesNextBranch) {
         this.question = question;
         table = new Table(tableBytes);
-        ownSearch = new DepthFirst(question, table);
+        ownSearch = new DepthFirst(question, table, takesNextBranch);
         spareBranches.add(new Branch(Position.start(question, false), new byte[0]));
         spareBranches.add(new Branch(Position.start(question, true), new byte[0]));
         unfinishedBranches = spareBranches.size();
@@ -158,7 +160,7 @@ final class Proof implements AutoCloseable {
         @Override
         public void run() {
             try {
-                DepthFirst search = new DepthFirst(question, table);
+                DepthFirst search = new DepthFirst(question, table, () -> true);
                 boolean running = true;
                 while (running) {
                     running = workOneSlice(search);

@@ -17,6 +17,9 @@ final class Search {
     /** Until the compiler has had a core to itself for a while, a second search thread only slows the first. */
     private static final long POSITIONS_BEFORE_THREADS = 100_000;
 
+    /** A second process costs as much as a few hundred positions. */
+    private static final long POSITIONS_BEFORE_PARTNER = 2_000;
+
     private static final int FIRST_BEAM_WIDTH = 64;
     private static final int BEAM_GROWTH = 4;
 
@@ -71,26 +74,34 @@ final class Search {
 
     /** Returns true, and keeps the moves, if the answer is yes; false if it is no or the search had to stop. */
     private boolean improve(Question question) {
-        try (Proof proof = new Proof(question, settings.tableBytes())) {
+        try (Proof proof = new Proof(question, settings.tableBytes(), () -> Partner.takesNextBranch())) {
             boolean yes = false;
             while (!yes && !proof.isSettled() && keepGoing(proof)) {
                 long searched = proofPositions + proof.positions();
                 if (isBeamDue(searched)) {
                     yes = runBeam(question, proof);
                 } else {
-                    if (searched > POSITIONS_BEFORE_THREADS && moves > ALWAYS_SHORTEST_MOVES) {
-                        proof.useThreads(settings.threads());
-                    }
+                    share(proof, searched);
                     proof.advance();
                 }
             }
             proofPositions += proof.positions();
             List<Direction> found = proof.winningMoves();
             if (!yes && found != null) {
-                best = question.target();
                 bestMoves = found;
             }
-            return yes || found != null;
+            yes = Partner.meet(yes || found != null, stopped);
+            best = yes ? Math.max(best, question.target()) : best;
+            return yes;
+        }
+    }
+
+    private void share(Proof proof, long searched) {
+        if (moves > ALWAYS_SHORTEST_MOVES && searched > POSITIONS_BEFORE_THREADS) {
+            proof.useThreads(settings.threads());
+        }
+        if (moves > ALWAYS_SHORTEST_MOVES && proof.positions() > POSITIONS_BEFORE_PARTNER) {
+            Partner.start();
         }
     }
 

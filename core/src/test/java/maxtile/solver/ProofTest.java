@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import maxtile.board.Board;
 import maxtile.board.Boards;
@@ -44,6 +45,28 @@ class ProofTest {
                     1 + i % 3,
                     i % 4 == 0 ? 1 : ROOMY);
         }
+    }
+
+    /** Each deals the branches by the same dice, so they miss one if they ever meet them in another order. */
+    @Test
+    void twoPartnersSearchEveryBranchBetweenThem() {
+        Random random = new Random(11);
+        int foundByOneAlone = 0;
+        for (int i = 0; i < 300; i++) {
+            Board board = Boards.random(random, 4, 1, 6 + i % 5);
+            PlainSolver plain = PlainSolver.solve(board, 12);
+            if (plain.fewestMoves() > 8) {
+                Question question = new Question(board, Rank.of(plain.best()), plain.fewestMoves());
+                Random dice = new Random(i);
+                Random sameDice = new Random(i);
+                long tableBytes = i % 4 == 0 ? 1 : ROOMY;
+                boolean first = prove(question, 1, tableBytes, dice::nextBoolean) != null;
+                boolean second = prove(question, 1, tableBytes, () -> !sameDice.nextBoolean()) != null;
+                assertThat(first || second).as("%s", board).isTrue();
+                foundByOneAlone += first == second ? 0 : 1;
+            }
+        }
+        assertThat(foundByOneAlone).isGreaterThan(10);
     }
 
     /** The table must let a position in again when it comes with more moves left. */
@@ -92,7 +115,11 @@ class ProofTest {
     }
 
     private static List<Direction> prove(Question question, int threads, long tableBytes) {
-        try (Proof proof = new Proof(question, tableBytes)) {
+        return prove(question, threads, tableBytes, () -> true);
+    }
+
+    private static List<Direction> prove(Question question, int threads, long tableBytes, BooleanSupplier share) {
+        try (Proof proof = new Proof(question, tableBytes, share)) {
             proof.useThreads(threads);
             while (!proof.isSettled()) {
                 proof.advance();

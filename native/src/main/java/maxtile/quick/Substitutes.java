@@ -9,7 +9,9 @@ public final class Substitutes extends SimpleSubstitutionPolicy {
 
     @Override
     public void contribute(SubstitutionSink sink) {
-        sink.selectClasses(named("maxtile.solver.Bits").or(named("maxtile.solver.Machine")))
+        sink.selectClasses(named("maxtile.solver.Bits")
+                        .or(named("maxtile.solver.Machine"))
+                        .or(named("maxtile.solver.Partner")))
                 .replacePackage("maxtile.solver", "maxtile.quick");
     }
 }
