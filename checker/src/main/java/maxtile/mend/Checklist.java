@@ -118,7 +118,7 @@ final class Checklist {
             Range range = own.stream()
                     .map(edit -> edit.at().head())
                     .reduce(
-                            state.block.home(),
+                            state.block.judged(code),
                             (one, other) -> new Range(
                                     Math.min(one.first(), other.first()), Math.max(one.last(), other.last())));
             parts.add(new PartVerdict(

@@ -2,6 +2,7 @@ package maxtile.parts;
 
 import java.util.List;
 import java.util.Optional;
+import maxtile.source.Code;
 import maxtile.source.Range;
 import maxtile.source.Statement;
 
@@ -30,6 +31,16 @@ public record Block(List<Statement> core, Optional<Range> value, Range home, Lis
         return core.stream()
                 .flatMap(statement -> statement.withDescendants().stream())
                 .toList();
+    }
+
+    /** The lines that its verdict is of. A turn beside the core was not judged with it, and changes its direction. */
+    public Range judged(Code code) {
+        Idioms idioms = new Idioms(code);
+        boolean isTurnedBeside = code.calls().reachable().stream()
+                .filter(step -> step.kind == Statement.Kind.SIMPLE && home.contains(step.first) && !runs(step.first))
+                .anyMatch(step ->
+                        idioms.turns(step) || code.calls().under(step).stream().anyMatch(idioms::turns));
+        return isTurnedBeside && !turns ? range() : home;
     }
 
     /** Whether that token is in the core, or in a helper. */

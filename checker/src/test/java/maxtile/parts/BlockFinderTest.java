@@ -52,6 +52,20 @@ class BlockFinderTest {
     }
 
     @Test
+    void aFunctionThatTurnsTheBoardAroundItsMoveIsNotGivenThatMovesDirection() {
+        String plain = TABLES.replace("rows[i][j]][columns[i][j]", "i][j");
+        for (String turn : List.of("pass", "board = list(zip(*board))", "board = flip(board)")) {
+            Code code = new Code(
+                    plain.replace("    result = ", "    " + turn + "; result = ")
+                            + "def flip(board):\n    return list(zip(*board))\n",
+                    Dialect.PYTHON);
+            Block block = BlockFinder.blocksOf(code).get(0);
+
+            assertThat(code.tokens.get(block.judged(code).first()).line()).isEqualTo(turn.equals("pass") ? 1 : 3);
+        }
+    }
+
+    @Test
     void aFunctionThatNothingCallsIsNoBlock() {
         assertThat(spans(new Code(TABLES.replace("tilt(a, b, c)", ""), Dialect.PYTHON)))
                 .isEmpty();

@@ -101,10 +101,10 @@ final class CheckJob implements Check.Listener {
                                 : Reveal.LINE));
     }
 
-    /** One page for each level that has more to say, up to the last. */
+    /** One page for each level that has more to say, up to the last. With no failure, nothing is held back. */
     private static Host.Told told(Report report, Reveal last) {
         List<Reveal> levels = Arrays.stream(Reveal.values())
-                .filter(level -> level == Reveal.BOARD || (report.failure().isPresent() && last.includes(level)))
+                .filter(level -> report.failure().isPresent() ? last.includes(level) : level == Reveal.CAUSE)
                 .filter(level -> level != Reveal.FIX
                         || report.fix().or(report.breakdown()::partial).isPresent()
                         || report.suggestsPruning())
