@@ -10,7 +10,7 @@ const folder = mkdtempSync(`${tmpdir()}/maxtile-`);
 after(() => rmSync(folder, { recursive: true }));
 
 mkdirSync(`${folder}/class`);
-copyFileSync("bench/slips/p06.py", `${folder}/class/a-student-with-a-long-name.py`);
+copyFileSync("bench/slips/p46.py", `${folder}/class/a-student-with-a-long-name.py`);
 writeFileSync(`${folder}/class/readme.txt`, "Hand in by Friday.");
 spawnSync("./maxtile", ["check", `${folder}/class`, "--html", `${folder}/pages`]);
 const phone = await open("", { viewport: { width: 360, height: 700 } });
