@@ -139,7 +139,7 @@ class JudgingTest {
         assertThat(call.exit()).isEqualTo(1);
         assertThat(call.out())
                 .containsPattern("=1\\+1.c +wrong-answer +[\\d.]+ +prints nothing")
-                .contains("not-built", "notes.txt", "Passed: 0 of 3")
+                .contains("not-built", "notes.txt", "Passed: 0 of 2")
                 .doesNotContain("(1)");
         assertThat(Files.readString(folder.resolve("a.csv")))
                 .startsWith("\uFEFFfile,verdict,")
