@@ -120,14 +120,13 @@ public final class Mender {
         List<Edit> moved = borneOut(mendMoves(prints), prints);
         // A move that halts may have kept the prints from showing.
         List<Edit> edits = !moved.equals(prints) && whole.score(moved).lacksAnAnswer() ? withoutClutter(moved) : moved;
-        Score score = whole.score(edits);
-
-        boolean isMended = !edits.equals(prints) && score.passes() && confirm(edits);
+        boolean isMended = !edits.equals(prints) && whole.score(edits).passes() && confirm(edits);
         List<Edit> proven =
                 edits.stream().filter(edit -> !doubtful.contains(edit)).toList();
-        boolean searchFails =
-                (edits.isEmpty() || !score.passes() || ruling.board().isPresent())
-                        && (score.distance() < 1 || task.output() == Output.ONE_NUMBER);
+        boolean searchFails = (edits.isEmpty()
+                        || ruling.board().isPresent()
+                        || !whole.score(edits).passes())
+                && (task.output() == Output.ONE_NUMBER || whole.score(edits).distance() < 1);
         if (!isMended && !ruling.isMerelySlow()) {
             isMended = mendSearch(edits, parts(proven, false, searchFails));
         }

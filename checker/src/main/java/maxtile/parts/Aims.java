@@ -78,8 +78,7 @@ public final class Aims {
                         tokens.get(slot.block.first().first).start())
                 + slot.selectors;
         boolean isNamed = heading.toLowerCase(Locale.ROOT).contains(direction.toString());
-        long cells = slot.passes.stream()
-                .filter(pass -> pass.before().size() <= 8)
+        long cells = Behaviour.comparable(slot.passes).stream()
                 .mapToLong(pass -> (long) pass.before().size() * pass.before().size())
                 .sum();
         return 1000L * Behaviour.unlikeness(slot.passes, Way.of(direction)) / Math.max(1, cells) - (isNamed ? 200 : 0);

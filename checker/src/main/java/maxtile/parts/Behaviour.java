@@ -144,16 +144,21 @@ public final class Behaviour {
     }
 
     public static int unlikeness(List<Pass> some, Way way) {
-        int sum = some.stream()
-                .filter(pass -> pass.before().size() <= 8)
-                .mapToInt(pass -> pass.unlikeness(way))
-                .sum();
+        int sum =
+                comparable(some).stream().mapToInt(pass -> pass.unlikeness(way)).sum();
         return way.direction().isPresent() && way.symmetry() != Symmetry.SAME ? 3 * sum + 1 : sum;
+    }
+
+    /** One large board would outweigh the rest. It counts where there is no other, as when a selector holds the size. */
+    static List<Pass> comparable(List<Pass> some) {
+        List<Pass> small =
+                some.stream().filter(pass -> pass.before().size() <= 8).toList();
+        return small.isEmpty() ? some : small;
     }
 
     /** A wrong pass may look like another way by chance, but not one pass in five. */
     boolean goOneWay(List<Pass> some, boolean needsExactPasses) {
-        List<Pass> telling = some.stream().filter(Pass::showsWay).toList();
+        List<Pass> telling = comparable(some).stream().filter(Pass::showsWay).toList();
         Way aim = nearest(some);
         return telling.stream()
                 .filter(pass -> pass.unlikeness(nearest(List.of(pass))) < pass.unlikeness(aim))

@@ -70,6 +70,17 @@ class BehaviourTest {
         assertThat(seen.certain()).containsExactly(Way.of(direction));
     }
 
+    @ParameterizedTest
+    @EnumSource(Direction.class)
+    void passesOnLargeBoardsAloneShowTheirDirection(Direction direction) {
+        Behaviour seen = study(board -> board.move(direction));
+        List<Pass> large = seen.groups().get(List.of()).stream()
+                .filter(pass -> pass.before().size() == Contest.MAX_SIZE)
+                .toList();
+
+        assertThat(seen.nearest(large)).isEqualTo(Way.of(direction));
+    }
+
     @Test
     void aWrongMoveKeepsItsDirectionAndIsNamed() {
         Model model = Catalogue.MODELS.stream()
