@@ -41,7 +41,6 @@ class EditKindsTest {
     REORDER | py | a = 1¶a *= 2¶a += 1¶print(a) | 4
     RELOCATE | py | k = 0¶for i in range(3):¶  k += 1¶print(k) | 1
     INSERT | py | a = [0, 2]¶for i in [1]:¶  a[i - 1] = a[i]¶print(sum(a)) | 2
-    KEEP_RESULT | py | def m(b):¶  return b * 2¶b = 1¶m(b)¶print(b) | 2
     PRINT_RESULT | py | def m():¶  return 2¶m() | 2
     MERGED_FLAG | py | o = [0]¶for t in [2, 2, 4]:¶  if o[-1] == t:¶    o[-1] *= 2¶  else:¶    o += [t]¶print(o[1]) | 4
     COPY_ROWS | js | const b = [[1]]; const c = [...b]; c[0][0] = 2; console.log(b[0][0]); | 1
@@ -54,11 +53,8 @@ class EditKindsTest {
     LARGEST_CELL | py | print(max(max([[2, 1], [1, 8]]))) | 8
     KEEP_BEST | py | best = 8¶best = int(2)¶print(best) | 8
     SCORE_MORE | c | int m, a[1]; int main() { a[0] = 8; printf("%d", m); } | 8
-    ARRAY_SIZE | c | int a[20]; int main() { printf("%d", (int) (sizeof a / sizeof *a)); } | 21
     TYPE | c | int main() { char t = 1024; printf("%d", t); } | 1024
     FIRST_VALUE | py | def f():¶  global best¶  best = max(best, 2)¶f()¶print(best) | 2
-    REFERENCE | c | int main() { int n = 0; scanf("%d", n); printf("%d", n); } | 1
-    GLOBAL | py | best = 0¶def f():¶  best = 2¶f()¶print(best) | 2
     IMPORT | py | print(len(deque([1]))) | 1
     """;
 

@@ -3,10 +3,8 @@ package maxtile.edits;
 import java.util.ArrayList;
 import java.util.List;
 import maxtile.source.Dialect;
-import maxtile.source.Names;
 import maxtile.source.Range;
 import maxtile.source.Statement;
-import maxtile.source.Tokens;
 
 /** Edits that delete or move whole statements. */
 final class StatementEdits {
@@ -107,31 +105,6 @@ final class StatementEdits {
                 : reach(site, site.at);
         splices.add(writer.delete(site.at).reaching(reach));
         site.add(tag + after, extra, headline(site, site.at), "", splices);
-    }
-
-    /** A call whose result is dropped was meant to be stored or returned. */
-    static void keepResult(EditSite site) {
-        Tokens tokens = site.tokens;
-        Range call = site.code.expression(site.at);
-        Names.Variable function = site.variable(call.first()).orElse(null);
-        if (!site.isSimpleStep()
-                || function == null
-                || function.rank() >= 0
-                || !tokens.operand(call.first()).equals(call)) {
-            return;
-        }
-        Range body = function.declaration().range();
-        if (body.tokens()
-                .noneMatch(at -> tokens.is(at, "return") && !tokens.is(at + 1, ";") && !tokens.startsLine(at + 1))) {
-            return;
-        }
-        site.replace(call, "return " + tokens.text(call), 0, "return");
-        for (Range argument : tokens.split(tokens.inside(call.first() + 1), ",")) {
-            if (tokens.isName(argument.first())
-                    && tokens.operand(argument.first()).equals(argument)) {
-                site.replace(call, tokens.text(argument) + " = " + tokens.text(call), 0, "store");
-            }
-        }
     }
 
     /** A script's last step works the answer out, and drops it. */

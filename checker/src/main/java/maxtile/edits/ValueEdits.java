@@ -16,7 +16,7 @@ final class ValueEdits {
         Tokens tokens = site.tokens;
         for (int at : site.own) {
             int number = tokens.number(at);
-            if (number < 0 || number > LARGEST_NUDGED || DeclarationEdits.isArraySize(site, at)) {
+            if (number < 0 || number > LARGEST_NUDGED) {
                 continue;
             }
             boolean isNegative =

@@ -85,19 +85,6 @@ final class EditSearch {
         return false;
     }
 
-    /** The likeliest edit that makes a text which never answers give an answer. */
-    Optional<Edit> revive(List<Edit> settled) {
-        Score own = quick.score(settled);
-        return Waves.of(candidates, 2, variants).stream()
-                .flatMap(wave -> quick.score(settled, own, singly(wave), false).entrySet().stream()
-                        .filter(result -> result.getValue().isComplete()
-                                && result.getValue().total() < own.total())
-                        .min(Comparator.comparingInt(result -> result.getValue().total()))
-                        .stream())
-                .findFirst()
-                .map(result -> result.getKey().get(0));
-    }
-
     private static List<List<Edit>> singly(List<Edit> edits) {
         return edits.stream().map(List::of).toList();
     }

@@ -117,7 +117,7 @@ public final class Mender {
             moves.look(prints);
             return result(prints, false, true);
         }
-        List<Edit> moved = borneOut(mendMoves(prints), prints);
+        List<Edit> moved = borneOut(moves.mend(prints), prints);
         // A move that halts may have kept the prints from showing.
         List<Edit> edits = !moved.equals(prints) && whole.score(moved).lacksAnAnswer() ? withoutClutter(moved) : moved;
         boolean isMended = !edits.equals(prints) && whole.score(edits).passes() && confirm(edits);
@@ -197,24 +197,6 @@ public final class Mender {
                 ? Stream.concat(edits.stream(), Prints.clutter(variants, edits, whole.sample()).stream())
                         .toList()
                 : edits;
-    }
-
-    private List<Edit> mendMoves(List<Edit> prints) {
-        List<Edit> edits = moves.mend(prints);
-        // A program that halts early shows too little of its blocks. Any edit that gets it going serves to see them.
-        if (task.seeksFix()
-                && moves.states.stream().anyMatch(state -> state.right == null)
-                && whole.score(edits).distance() == 1) {
-            return search(edits, task.clues())
-                    .revive(edits)
-                    .map(cure -> moves
-                            .mend(Stream.concat(edits.stream(), Stream.of(cure)).toList())
-                            .stream()
-                            .filter(edit -> !edit.equals(cure))
-                            .toList())
-                    .orElse(edits);
-        }
-        return edits;
     }
 
     private Optional<Integer> cutOn(Board board, List<Edit> edits) {

@@ -149,7 +149,7 @@ public final class Behaviour {
         return way.direction().isPresent() && way.symmetry() != Symmetry.SAME ? 3 * sum + 1 : sum;
     }
 
-    /** One large board would outweigh the rest. It counts where there is no other, as when a selector holds the size. */
+    /** A large board would outweigh the rest. It counts where there is no other, as when a selector is the size. */
     static List<Pass> comparable(List<Pass> some) {
         List<Pass> small =
                 some.stream().filter(pass -> pass.before().size() <= 8).toList();
@@ -161,7 +161,7 @@ public final class Behaviour {
         List<Pass> telling = comparable(some).stream().filter(Pass::showsWay).toList();
         Way aim = nearest(some);
         return telling.stream()
-                .filter(pass -> pass.unlikeness(nearest(List.of(pass))) < pass.unlikeness(aim))
+                .filter(pass -> !pass.fits(aim) && pass.unlikeness(nearest(List.of(pass))) < pass.unlikeness(aim))
                 .filter(pass -> !needsExactPasses || ways.stream().anyMatch(pass::fits))
                 .collect(Collectors.groupingBy(pass -> nearest(List.of(pass)), Collectors.counting()))
                 .values()
