@@ -95,7 +95,10 @@ class SubmissionsTest {
     @Test
     void aSlowSearchIsToldEveryCutThatItLacks() throws IOException {
         String bounded = Files.readString(Path.of("../judge/Pruning.java"));
-        String unbounded = bounded.replace("Math.min(ceiling, largest << (MOVES - depth)) <= best", "depth == MOVES");
+        // A quick machine would try every sequence within the limit, so each leaf of the largest boards is made dear.
+        String dearLeaf = "depth == MOVES && (boards[depth].length < 400"
+                + " || Arrays.toString(boards[depth]).repeat(9).hashCode() != 0 || best >= 0)";
+        String unbounded = bounded.replace("Math.min(ceiling, largest << (MOVES - depth)) <= best", dearLeaf);
         String brute = unbounded.replace("!Arrays.equals(boards[depth], boards[depth + 1])", "true");
         Object[] flags = {"--moves", 10, "--time-limit", 1};
 
