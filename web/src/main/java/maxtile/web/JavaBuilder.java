@@ -15,6 +15,9 @@ final class JavaBuilder implements Builder {
     private static final String VARIANT_CLASS = "\nclass MaxtileVariant { static final int NUMBER ="
             + " Integer.parseInt(System.getenv(\"MAXTILE_VARIANT\")); }\n";
 
+    /** Many edits in one long method take the compiler more memory than a tab has. A refused draft is halved. */
+    private static final int LONGEST_DRAFT = 80_000;
+
     private final Source source;
     private final JavaNames names;
     private String release = JUDGES_RELEASE;
@@ -50,6 +53,9 @@ final class JavaBuilder implements Builder {
 
     @Override
     public Built draft(String text) {
+        if (text.length() > LONGEST_DRAFT) {
+            return new Built("", "");
+        }
         return built(compile(text.replace(Workshop.VARIANT, "MaxtileVariant.NUMBER") + VARIANT_CLASS, false));
     }
 
