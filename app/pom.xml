@@ -13,7 +13,6 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
-    <acorn.version>8.18.0</acorn.version>
   </properties>
 
   <dependencies>
@@ -26,6 +25,11 @@
       <groupId>commons-cli</groupId>
       <artifactId>commons-cli</artifactId>
       <version>1.11.0</version>
+    </dependency>
+    <dependency>
+      <groupId>commons-codec</groupId>
+      <artifactId>commons-codec</artifactId>
+      <version>1.19.0</version>
     </dependency>
     <dependency>
       <groupId>commons-io</groupId>
@@ -41,12 +45,7 @@
       <artifactId>asm-commons</artifactId>
       <version>9.11.1</version>
     </dependency>
-    <dependency>
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>acorn</artifactId>
-      <version>${acorn.version}</version>
-    </dependency>
-    <!-- For one method, which decodes text. -->
+    <!-- For two methods, which decode text and write Base85. -->
     <dependency>
       <groupId>org.eclipse.jgit</groupId>
       <artifactId>org.eclipse.jgit</artifactId>
@@ -64,10 +63,6 @@
     <resources>
       <resource>
         <directory>src/main/resources</directory>
-      </resource>
-      <resource>
-        <directory>src/main/filtered</directory>
-        <filtering>true</filtering>
       </resource>
       <resource>
         <directory>../licences</directory>
@@ -118,6 +113,7 @@
                   <artifact>org.eclipse.jgit:*</artifact>
                   <includes>
                     <include>org/eclipse/jgit/util/RawParseUtils*</include>
+                    <include>org/eclipse/jgit/util/Base85*</include>
                     <include>org/eclipse/jgit/errors/BinaryBlobException*</include>
                   </includes>
                 </filter>
@@ -129,8 +125,6 @@
                     <exclude>META-INF/maven/**</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>org/apache/commons/codec/language/**</exclude>
-                    <exclude>META-INF/resources/webjars/acorn/*/dist/*.*ts</exclude>
-                    <exclude>META-INF/resources/webjars/acorn/*/dist/*.mjs</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -212,6 +206,37 @@
                   <goal>integration-test</goal>
                   <goal>verify</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>system-archive</id>
+      <activation>
+        <os>
+          <family>unix</family>
+        </os>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>sh</executable>
+                  <commandlineArgs>../native/pack target/maxtile-${project.version}</commandlineArgs>
+                </configuration>
               </execution>
             </executions>
           </plugin>

@@ -26,7 +26,6 @@ export function javaLibrary() {
   const files = [
     ...filesIn(UNPACKED).map((file) => [UNPACKED, file]),
     ...filesIn("web-java/target/classes").filter((file) => file.includes("/guest/")).map((file) => ["web-java/target/classes", file]),
-    ...filesIn("app/target/classes").filter((file) => file.includes("/JavaRecorder")).map((file) => ["app/target/classes", file]),
   ];
   /** @type {Record<string, number[]>} */
   const index = {};

@@ -5,7 +5,7 @@ import { inBoth } from "./texts.js";
 import { Workbench } from "./workbench.js";
 
 /** @typedef {import("./engine.js").Told} Told */
-/** @typedef {{source: string, language: string, moves: string}} Subject */
+/** @typedef {{source: string, language: string, moves: string, answer?: string}} Subject */
 /**
  * @typedef {object} News what has changed
  * @property {Told} [status]
@@ -25,7 +25,7 @@ const megabytes = (bytes) => Math.round(bytes / 1e6);
  * @param {(news: News) => void} tell
  * @returns {Promise<Told | undefined>} once it is stopped, at once, with whatever was found by then
  */
-export async function check({ source, language, moves }, signal, tell) {
+export async function check({ source, language, moves, answer }, signal, tell) {
   const { file, runner = "python" } = LANGUAGES[language];
   const bench = benches[runner];
   const engine = new Engine();
@@ -53,7 +53,7 @@ export async function check({ source, language, moves }, signal, tell) {
     });
     signal.throwIfAborted();
     tell({ share: undefined, status: inBoth("starting") });
-    return engine.run({ job: "check", source, name: file, moves: Number(moves) }, helper);
+    return engine.run({ job: "check", source, name: file, moves: Number(moves), answer }, helper);
   }
 
   try {

@@ -92,6 +92,7 @@ export function createEditor(parent, listener) {
     set source(insert) {
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert }, annotations: isolateHistory.of("full"), userEvent: "input.paste" });
     },
+    hasFocus: () => view.hasFocus,
     undo: () => undo(view),
     redo: () => redo(view),
     canUndo: () => undoDepth(view.state) > 0,

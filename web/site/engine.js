@@ -11,6 +11,8 @@
  * @property {Page[]} [pages] a report at each level of help
  * @property {string} [verdict]
  * @property {string} [mended]
+ * @property {boolean} [isWhole] whether that text passes
+ * @property {string} [question] for a chatbot
  * @property {string} [unbuilt]
  * @property {boolean} [mayBuild] with another compiler
  * @property {string} [gap] what the program needs and the page lacks

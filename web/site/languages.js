@@ -40,3 +40,6 @@ function hasCppTypes(code) {
   const isBare = structure !== undefined && new RegExp(`(?<!struct\\s+)\\b${structure}\\b`).test(code);
   return !/\btypedef\b|stdbool|define\s+bool/.test(code) && (isBare || /\bbool\s+\w/.test(code));
 }
+
+/** The gap of a Java program whose calls outgrow the one stack that some browsers have. */
+export const TOO_DEEP = "StackOverflowError";

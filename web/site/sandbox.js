@@ -2,7 +2,7 @@
 // with no origin, whose policy the worker inherits. A worker loaded by its URL would not inherit it.
 import { download } from "./downloads.js";
 
-/** @typedef {{program: string, input?: string, limit: number, size?: number, events?: number, variant?: number}} Request with no input, only a build */
+/** @typedef {{program: string, input?: string, limit: number, whole?: number, variant?: number}} Request with no input, only a build */
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
 

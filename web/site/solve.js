@@ -15,7 +15,8 @@ import { find, inBoth, language, text } from "./texts.js";
  * @property {string} address of the last board that could be read
  * @property {"answer" | "game"} [view] what was last asked for
  * @property {{address: string, played: string[]}} [game]
- * @property {boolean} [linked] whether it is still as a link gave it
+ * @property {boolean} [linked] whether its board is still as a link gave it
+ * @property {{address: string, solution: Told}} [stopped] the bounds of a search that was stopped
  */
 
 /** @type {Work} */
@@ -60,6 +61,8 @@ export function startSolve() {
   let drawnSolution;
   let stopped = false;
   let isHinting = false;
+  /** Whether the user has asked for an answer or a game, and so waits for the engine. */
+  let isWanted = false;
   /** Whether the size holds what the user typed, and that is no size. */
   let hasBadSize = false;
   let turn = Promise.resolve();
@@ -88,7 +91,7 @@ export function startSolve() {
     problem.textContent = failure ? text("engineFailed", failure) : fault && work.linked ? text("badLink", fault) : fault || (hasBadSize ? text("badSize", LARGEST_GRID) : "");
     problem.dataset.line = String(reading.line ?? 0);
     find("board-notes", HTMLElement).textContent = reading.notes?.join("\n") ?? "";
-    find("solve-status", HTMLOutputElement).value = made.progress?.[language].text ?? "";
+    find("solve-status", HTMLOutputElement).value = made.progress?.[language].text ?? (isWanted && !made.reading ? text("loadingEngine") : "");
     find("solve-wait", HTMLElement).hidden = !made.progress;
     button.dataset.text = made.progress ? "stop" : "search";
     button.textContent = text(made.progress ? "stop" : "search");
@@ -101,10 +104,14 @@ export function startSolve() {
     if (solution?.page) showPage(add(answer, "div"), solution.page, "h2");
   }
 
-  /** @param {Partial<Work>} change */
+  /**
+   * Only an edit of a board replaces the saved one. A link, or an older entry of the history, is somebody's other board.
+   * @param {Partial<Work>} change
+   */
   function keep(change) {
-    work = { ...work, ...change };
-    if (!work.linked) memory.set("solve", JSON.stringify(work));
+    const isEdit = change.board !== undefined && change.board !== work.board;
+    work = { ...work, ...change, ...(isEdit ? { linked: false } : {}) };
+    if (isEdit || (!work.linked && work.board === (memory.getJson("solve")?.board ?? FIRST.board))) memory.set("solve", JSON.stringify(work));
     // Safari throws if this is called too often.
     if (location.hash.startsWith("#solve")) attempt(() => history.replaceState({ work }, "", work.address));
     draw();
@@ -117,13 +124,20 @@ export function startSolve() {
   async function edit(change) {
     stopped = true;
     made.solution = undefined;
-    keep({ linked: false, view: work.view === "game" ? "game" : undefined, ...change });
+    keep({ view: work.view === "game" ? "game" : undefined, ...change });
     const asked = work.board;
+    const before = work.address;
     const reading = await engine.run({ job: "read", text: asked, words: [...new Set(wordsOf(asked)?.flat())] });
     if (asked !== work.board) return false;
-    made.reading = reading;
-    const rows = hasBadMoves() ? undefined : reading.en.rows;
+    // The reader takes one row of four cells for a board of two by two.
+    const cells = /^#solve\?board=([^_&]*\.[^_&]*)(&|$)/.exec(work.address)?.[1].split(".").length;
+    const cut = work.linked && cells ? inBoth("cutLink", cells) : undefined;
+    made.reading = cut ? { en: { error: cut.en.text }, ko: { error: cut.ko.text } } : reading;
+    const rows = hasBadMoves() ? undefined : made.reading.en.rows;
     keep(rows ? { address: `#solve?board=${rows.map((row) => row.join(".")).join("_")}&moves=${limit() ?? "unlimited"}` } : {});
+    // More moves, or fewer, leave a game of the same board standing.
+    const { game: played } = work;
+    if (played?.address === before && before.split("&")[0] === work.address.split("&")[0]) keep({ game: { ...played, address: work.address } });
     if (isPlaying()) await play((played) => played);
     return Boolean(rows);
   }
@@ -166,7 +180,7 @@ export function startSolve() {
     draw();
     const solution = await search({ job: "solve" });
     made.solution = asked === work ? solution : undefined;
-    draw();
+    keep({ stopped: stopped && made.solution ? { address: work.address, solution } : undefined });
     const player = answer.querySelector(".player");
     if (player instanceof HTMLElement) Object.assign(player, { tabIndex: -1 }).focus({ preventScroll: true });
     answer.scrollIntoView({ block: "nearest" });
@@ -189,14 +203,14 @@ export function startSolve() {
       made.position = await search({ job: "play", ...start, hint, played: change(game?.address === address ? game.played : []).join() });
       isHinting = false;
       const played = made.position.en.page?.plays[0].frames.slice(1).map(([move]) => move);
-      keep(played ? { game: { address, played }, linked: false } : {});
+      keep(played ? { game: { address, played } } : {});
     }));
   }
 
   /** Selects the line at fault, if there is one. */
   async function isReady() {
-    // A link is not the user's own work until they change it, so it does not take the saved board's place.
-    if (await edit({ linked: work.linked })) return true;
+    isWanted = true;
+    if (await edit({})) return true;
     const line = Number(problem.dataset.line);
     const lines = board.value.split("\n");
     (line ? board : moves).focus();
@@ -207,9 +221,13 @@ export function startSolve() {
   async function open() {
     const wanted = workAtAddress();
     made = {};
+    isWanted = false;
     work = wanted;
     const view = wanted.view ?? (location.hash.includes("board=") ? "answer" : undefined);
-    if ((await edit({ ...wanted })) && view === "answer") await solve();
+    if (!(await edit({ ...wanted })) || view !== "answer" || work.view === "game") return;
+    if (work.stopped?.address !== work.address) return isWanted ? undefined : solve();
+    made.solution = work.stopped.solution;
+    draw();
   }
 
   board.oninput = () => {

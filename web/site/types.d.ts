@@ -24,7 +24,7 @@ declare const TeaVM: { wasmGC: { load(bytes: Uint8Array): Promise<{ exports: Tea
 /** The engine has the first, and the Java compiler the second. */
 interface TeaVMExports {
   main(words: string[]): void;
-  compile(shelf: object, publicType: string, text: string, release: string, records: boolean): { binary: Int8Array; start: string; errors: string; gap: string };
+  compile(shelf: object, publicType: string, text: string, release: string): { binary: Int8Array; start: string; errors: string; gap: string };
 }
 
 /** JavaScript Promise Integration, where a browser has it. */

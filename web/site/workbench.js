@@ -56,12 +56,9 @@ export class Workbench {
     return {
       ending: ["EXITED", "FLOODED"].find((ending) => ending === reply?.ending) ?? "TIMED_OUT",
       code: Number(reply?.code) || 0,
-      output: startAndEnd(reply?.output),
+      output: request.whole ? String(reply?.output ?? "") : startAndEnd(reply?.output),
       errors: startAndEnd(reply?.errors),
-      read: startAndEnd(reply?.read),
-      written: startAndEnd(reply?.written),
       gap: startAndEnd(reply?.gap),
-      recording: String(reply?.recording ?? ""),
       millis: Math.ceil(Number(reply?.millis)) || (reply ? 1 : request.limit),
     };
   }

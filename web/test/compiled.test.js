@@ -26,19 +26,25 @@ test("the compiler is fetched when it is wanted, with its size, and only once", 
   assert.equal(fetched(), first);
 });
 
-test("C is watched and mended", async () => {
+test("C is taken apart and mended", async () => {
   const report = await check(page, readFileSync("bench/slips/p09.c", "utf8"));
-  assert.match(report.text, /moves (down|right) wrongly.*p >= first/s);
+  assert.match(report.text, /1 fault.*p >= first/s);
   assert.equal(report.line, "23");
 });
 
-test("files, system() and an older standard get the command's warnings", async () => {
+test("system() and an older standard get the command's refusals", async () => {
   const source = `#include <bits/stdc++.h>
     using namespace std;
     int visit[3];
-    int main() { freopen("input.txt", "r", stdin); freopen("output.txt", "w", stdout); int n; cin >> n; cout << n + 40 + visit[0]; system("pause"); }`;
+    int main() { int n; cin >> n; cout << n + 40 + visit[0]; system("pause"); }`;
   const { text } = await firstReport(page, source);
-  for (const words of [/input\.txt/, /output\.txt/, /system\("pause"\)/, /only as C\+\+14/, /Printed: +41/]) assert.match(text, words);
+  for (const words of [/system\("pause"\)/, /only as C\+\+14/, /Printed: +41/]) assert.match(text, words);
+});
+
+test("an endless loop is kept, as the command keeps it", async () => {
+  const file = "bench/submissions/endless-continue.cpp";
+  const { verdict } = JSON.parse(spawnSync("./maxtile", ["check", "--json", "--reveal", "board", file]).stdout);
+  assert.deepEqual([verdict, (await firstReport(page, readFileSync(file, "utf8"))).verdict], ["too-slow", "too-slow"]);
 });
 
 test("a build error marks its line, and a crash and a hang are told apart", async () => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { after, test } from "node:test";
 import { check, firstReport, open, paste, report, requests } from "./browser.js";
@@ -15,10 +15,9 @@ after(() => rmSync(folder, { recursive: true }));
 
 /** A real JVM, on the board that the page's report shows. */
 async function onJvm(source) {
-  const input = await page.textContent("#report .input pre");
-  writeFileSync(`${folder}/input.txt`, input);
+  writeFileSync(`${folder}/input.txt`, await page.textContent("#report .input pre"));
   writeFileSync(`${folder}/Main.java`, source);
-  return spawnSync("java", ["-Dfile.encoding=UTF-8", "Main.java"], { cwd: folder, input, encoding: "utf8" });
+  return spawnSync("java", ["-Dfile.encoding=UTF-8", "Main.java"], { cwd: folder, stdio: [openSync(`${folder}/input.txt`)], encoding: "utf8" });
 }
 
 test("the compiler is fetched at the first Java check and only then, and a right program passes", async (context) => {
@@ -43,9 +42,23 @@ for (const name of ["Readers", "Deep"]) {
     assert.equal(status, 0);
     assert.ok(stdout.length > 20);
     assert.ok(text.replace(/\n +\| /g, "\n").includes(stdout.trim()), `${stdout}\n${text}`);
-    assert.match(text, /needs the class to be called Main/);
+    assert.match(text, /class has to be called Main/);
   });
 }
+
+test("seeded random use of the collections, boxes and strings goes as on a JVM", async () => {
+  writeFileSync(`${folder}/Main.java`, sample("Library"));
+  const digests = spawnSync("java", ["Main.java"], { cwd: folder, encoding: "utf8" }).stdout.trim();
+  assert.equal(digests.length, 7000);
+  const { text } = await firstReport(page, sample("Library").replace('EXPECTED = ""', `EXPECTED = "${digests}"`));
+  assert.match(text, /differ:\s+\| end/);
+});
+
+test("a right program that calls removeIf on a deque passes, as with the command", async () => {
+  const file = "bench/submissions/deque-remove-if.java";
+  assert.equal(spawnSync("./maxtile", ["check", file]).status, 0);
+  assert.equal((await check(page, readFileSync(file, "utf8"))).verdict, "passed");
+});
 
 for (const name of ["Throws", "Endless"]) {
   test(`${name}.java gets the JVM's exception and line, while the search for a fix still goes on`, async () => {
@@ -68,7 +81,7 @@ test("a compile error is javac's, and a newer Java gets the command's warning", 
   assert.ok(text.includes(spawnSync("javac", ["Main.java"], { cwd: folder, encoding: "utf8" }).stderr.replace("1 error\n", "")), text);
   assert.equal(line, "3");
   const newer = await firstReport(page, "record Tile(int value) {}\nclass Main { public static void main(String[] a) { System.out.println(new Tile(3)); } }");
-  assert.match(newer.text, /newer than 15.*Printed: +Tile\[value=3]/s);
+  assert.match(newer.text, /Printed: +Tile\[value=3].*newer than 15/s);
 });
 
 test("what the page lacks is not the program's fault, and the command is offered", async () => {
@@ -93,7 +106,7 @@ test("a hang is reported with its line, and can be stopped", async () => {
 
 test("a wrong program is taken apart and mended, and the fix passes", async () => {
   const { text } = await check(page, readFileSync("bench/parts/m08.java", "utf8"));
-  assert.match(text, /WRONG.*goes wrong.*So mended/s);
+  assert.match(text, /\d faults.*So mended.*WRONG/s);
   await page.click("#apply");
   await page.waitForSelector("#report[data-verdict=passed]");
 });

@@ -14,23 +14,40 @@ copyFileSync("bench/slips/p46.py", `${folder}/class/a-student-with-a-long-name.p
 writeFileSync(`${folder}/class/readme.txt`, "Hand in by Friday.");
 spawnSync("./maxtile", ["check", `${folder}/class`, "--html", `${folder}/pages`]);
 const phone = await open("", { viewport: { width: 360, height: 700 } });
+const student = `file://${folder}/pages/a-student-with-a-long-name.py.html`;
 
-test("a class on a phone breaks no number, and counts only the students", async () => {
-  await phone.goto(`file://${folder}/pages/index.html`);
-  assert.equal(await phone.textContent("h1"), "Passed: 0 of 1.");
-  const linesOfNumber = await phone.locator(".rows td", { hasText: /^\d\d$/ }).evaluate((cell) => {
-    const range = document.createRange();
-    range.selectNodeContents(cell);
-    return range.getClientRects().length;
-  });
-  assert.equal(linesOfNumber, 1);
+test("a class's index fits a phone, counts only the students, and with its pages reads without JavaScript", async () => {
+  const plain = await open("", { viewport: { width: 360, height: 700 }, javaScriptEnabled: false });
+  await plain.goto(`file://${folder}/pages/index.html`);
+  assert.equal(await plain.textContent("h1"), "Passed: 0 of 1.");
+  const { x, width } = await plain.locator(".rows").boundingBox();
+  assert.ok(x + width <= 360);
+  assert.ok(!(await plain.textContent(".rows")).includes(folder));
+  await plain.getByRole("link", { name: "a-student" }).click();
+  assert.match(await plain.innerText("body"), /1 fault.*Expected/s);
+});
+
+test("a student's page marks its faults up, says what its replay plays, and has no backticks", async () => {
+  await phone.goto(student);
+  assert.equal(await phone.locator("ol.faults li").count(), 1);
+  assert.match(await phone.textContent(".player .step"), /^Fault 1: /);
+  assert.doesNotMatch(await phone.textContent(".page"), /`/);
   assert.equal(await phone.evaluate("document.documentElement.scrollWidth"), 360);
 });
 
-test("a step from the first board has a replay of the answer, grids that say what happened, and no backticks", async () => {
-  await phone.goto(`file://${folder}/pages/1-a-student-with-a-long-name.py.html`);
-  assert.equal(await phone.locator(".still").count(), 0);
-  assert.ok((await phone.locator(".panels .wrong").count()) > 0);
-  assert.match(await phone.textContent(".said"), /mov(ed|ing) (up|down|left|right)/);
-  assert.doesNotMatch(await phone.textContent(".said"), /`/);
+test("after Copy the arrow keys still move the replay, and End scrolls the page", async () => {
+  await phone.goto(student);
+  await phone.click(".input button");
+  const before = await phone.textContent(".player output");
+  await phone.keyboard.press(before.startsWith("0") ? "ArrowRight" : "ArrowLeft");
+  assert.notEqual(await phone.textContent(".player output"), before);
+  await phone.evaluate("scrollTo(0, 0)");
+  await phone.keyboard.press("End");
+  await phone.waitForFunction("scrollY > 0");
+});
+
+test("the page of a program that now passes says so", async () => {
+  for (const file of ["bench/submissions/gives-up-at-once.cpp", "bench/styles/tuned/stack.c"]) spawnSync("./maxtile", ["check", file, "--reveal", "board", "--html", `${folder}/one.html`]);
+  await phone.goto(`file://${folder}/one.html`);
+  assert.match(await phone.textContent("h1"), /^Passed/);
 });

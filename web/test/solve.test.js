@@ -65,6 +65,9 @@ test("a long search shows its bounds and can be stopped, and a large board fits 
   await page.getByText(/Searching: at least \d+, at most 65536/).waitFor();
   await page.click("#search");
   await page.getByText("Not proven").waitFor();
+  await page.reload();
+  await page.getByText("Not proven").waitFor();
+  await page.locator("#answer .forward").focus();
   await page.getByText("64K is 65536").waitFor();
   assert.ok((await page.locator("#answer .board").boundingBox()).height <= 650 - 150);
   await page.keyboard.press("End");
@@ -182,6 +185,37 @@ test("a game outlives a second press, a typo, a reload and a change of language,
   await page.getByText("Out of moves").waitFor();
   await page.click("#language");
   await page.getByText("가장 큰 블록 8, 이동 2 / 2").waitFor();
+});
+
+test("playing someone's link leaves the saved board alone, and more moves leave the game standing", async () => {
+  const page = await open("#solve");
+  await page.waitForSelector("#cells input");
+  await page.fill("#board", "2\n8 8\n0 16");
+  const linked = await openBeside(page, "#solve?board=2.2_0.4&moves=1");
+  await linked.getByText("Largest tile: 4").waitFor();
+  await linked.click("#play");
+  await linked.waitForSelector(".game:focus");
+  await linked.keyboard.press("ArrowRight");
+  await linked.getByText("Out of moves").waitFor();
+  await linked.fill("#solve-moves", "3");
+  await linked.getByText("moves 1 / 3").waitFor();
+  const fresh = await openBeside(page, "#solve");
+  await fresh.waitForSelector("#cells input");
+  assert.equal(await fresh.inputValue("#board"), "2\n8 8\n0 16");
+});
+
+test("a link cut after its first row is no smaller board, and Solve waits for the engine", async () => {
+  const page = await open("#solve?board=2.4.16.8");
+  await page.getByText("link is damaged").waitFor();
+  const slow = await page.context().newPage();
+  let resolve;
+  const pressed = new Promise((done) => (resolve = done));
+  await page.context().route("**/engine.wasm", async (route) => (await pressed, route.continue()));
+  await slow.goto(page.url().replace(/\?.*/, ""));
+  await slow.click("#search");
+  assert.notEqual(await slow.textContent("#solve-status"), "");
+  resolve();
+  await slow.getByText("Largest tile: 64").waitFor();
 });
 
 test("a wrong claim is noted, and a board with nothing to play is not called final", async () => {

@@ -44,14 +44,14 @@ test("Stop answers at once in a check that is busy, and keeps the failure", asyn
   await page.click("#run[data-text=stop]");
   await page.getByText("Stopped.", { exact: true }).waitFor({ timeout: 1000 });
   const { text } = await report(page);
-  assert.match(text, /on this board.*was stopped/s);
+  assert.match(text, /Expected.*was stopped/s);
   assert.doesNotMatch(text, /cause was not found/);
 });
 
 test("a report goes stale with the code or the settings, and has the command's warnings", async () => {
-  const passed = await check(page, `structuredClone(require("fs").readFileSync("./input.txt"));\n${RIGHT_JS}`);
+  const passed = await check(page, `structuredClone(1);\n${RIGHT_JS}`);
   assert.deepEqual([passed.verdict, passed.stale], ["passed", "false"]);
-  assert.match(passed.text, /Node 16 lacks structuredClone.*reads a file \(\.\/input\.txt\)/s);
+  assert.match(passed.text, /^Passed here, but a judge would refuse it.*Node 16 lacks structuredClone/s);
   await page.selectOption("#check-moves", "10");
   assert.match((await report(page)).text, /changed since this report/);
   await page.selectOption("#check-moves", "5");

@@ -17,12 +17,6 @@
       <fileMode>0755</fileMode>
     </file>
     <file>
-      <source>src/dist/bin/maxtile</source>
-      <outputDirectory>lib</outputDirectory>
-      <destName>maxtile.sh</destName>
-      <fileMode>0755</fileMode>
-    </file>
-    <file>
       <source>src/dist/bin/maxtile.cmd</source>
       <outputDirectory>bin</outputDirectory>
       <fileMode>0644</fileMode>
@@ -43,6 +37,7 @@
       <directoryMode>0755</directoryMode>
       <includes>
         <include>README*.md</include>
+        <include>CHANGELOG.md</include>
         <include>LICENSE</include>
         <include>NOTICE</include>
         <include>licences/*</include>

@@ -3,8 +3,6 @@
 import { offered } from "./offline.js";
 import { Exit, commands } from "@yowasp/clang";
 import allHeaders from "../../../app/src/main/resources/maxtile/toolchain/all-headers.h";
-import recorderSource from "../../../app/src/main/resources/maxtile/toolchain/recorder.c";
-import recorderHeader from "../../../app/src/main/resources/maxtile/toolchain/recorder.h";
 import { serve } from "./serve.js";
 import variantHeader from "./variant.h";
 
@@ -19,8 +17,6 @@ async function compile({ command: [compiler, ...flags], sources: { [ALL_HEADERS]
   const files = {
     ...sources,
     include: { bits: { "stdc++.h": headers } },
-    "recorder.c": recorderSource,
-    "recorder.h": recorderHeader,
     "variant.h": variantHeader,
     // wasm.js has these.
     imports: "system\nmaxtile_chosen\n",

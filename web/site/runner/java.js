@@ -1,8 +1,9 @@
 // Runs a compiled Java program, each time in a fresh instance. Host.java is the other side.
+import { TOO_DEEP } from "../languages.js";
 import { MOST_OUTPUT, serve } from "./serve.js";
 
 const NAME = "Main.java";
-const CHANNELS = /** @type {const} */ (["output", "errors", "recording", "read", "written", "gap", "setting"]);
+const CHANNELS = /** @type {const} */ (["output", "errors", "gap", "setting"]);
 
 /** Each holds a thousand calls. A draft that recurs without end should not take long to say so. */
 const MOST_STACKS = 1100;
@@ -21,10 +22,10 @@ let last;
  * @param {import("./serve.js").Request & {binary: Int8Array<ArrayBuffer>}} request
  * @param {() => void} begin
  */
-async function run({ program, binary, input, size, events, variant }, begin) {
+async function run({ program, binary, input, variant }, begin) {
   const board = new TextEncoder().encode(input);
   /** @type {Record<string, number | undefined>} */
-  const settings = { MAXTILE_SIZE: size, MAXTILE_EVENTS: events, MAXTILE_VARIANT: variant };
+  const settings = { MAXTILE_VARIANT: variant };
   /** @type {number[][]} */
   const channels = CHANNELS.map(() => []);
   /** @param {typeof CHANNELS[number]} name */
@@ -47,7 +48,7 @@ async function run({ program, binary, input, size, events, variant }, begin) {
     inputByte: (/** @type {number} */ at) => board[at],
     /** @type {(channel: number, value: number) => void} */
     put(channel, value) {
-      if (channels[channel].length <= MOST_OUTPUT || CHANNELS[channel] === "recording") channels[channel].push(value);
+      if (channels[channel].length <= MOST_OUTPUT) channels[channel].push(value);
       else if (CHANNELS[channel] === "output") throw ((end.ending = "FLOODED"), HALT);
     },
     setting: () => settings[take("setting")] ?? -1,
@@ -65,11 +66,11 @@ async function run({ program, binary, input, size, events, variant }, begin) {
     await promising(exports.run)();
   } catch (trap) {
     // Java's own exceptions end in a halt, so this is one of WebAssembly's limits.
-    if (trap !== HALT) end.gap = String(trap);
+    if (trap !== HALT) end.gap = /call stack|too much recursion/.test(String(trap)) ? TOO_DEEP : String(trap);
   }
   const { line, gap, ...ending } = end;
   const errors = take("errors") + (line ? `\tat ${NAME}:${line}\n` : "");
-  return { ...ending, errors, output: take("output"), recording: take("recording"), read: take("read").split("\n")[0], written: take("written").split("\n")[0], gap: take("gap") || gap };
+  return { ...ending, errors, output: take("output"), gap: take("gap") || gap };
 }
 
 /**

@@ -2,7 +2,7 @@
 /* global TeaVM */
 import { serve } from "./serve.js";
 
-/** @typedef {{publicType: string, text: string, release: string, records: boolean}} Compilation */
+/** @typedef {{publicType: string, text: string, release: string}} Compilation */
 
 /** @type {(compilation: Compilation) => {binary: Int8Array, start: string, errors: string, gap: string}} */
 let compiler;
@@ -27,7 +27,7 @@ async function start(files) {
     list: (folder) => folders.get(folder) ?? "",
   };
   const { exports } = await TeaVM.wasmGC.load(new Uint8Array(files["javac.wasm"]));
-  compiler = ({ publicType, text, release, records }) => exports.compile(shelf, publicType, text, release, records);
+  compiler = ({ publicType, text, release }) => exports.compile(shelf, publicType, text, release);
 }
 
 /** @param {Compilation} compilation */

@@ -1,8 +1,6 @@
 // Runs JavaScript once, with as much of Node as contest programs use.
 import * as acorn from "acorn";
-import { instrument } from "../../../app/src/main/resources/maxtile/toolchain/instrument.cjs";
 import { pretendNode } from "../../../app/src/main/resources/maxtile/toolchain/pretend-node.cjs";
-import { Recorder } from "../../../app/src/main/resources/maxtile/toolchain/recorder.cjs";
 import { MOST_OUTPUT, serve } from "./serve.js";
 
 const NAME = "main.js";
@@ -40,8 +38,8 @@ function format(...values) {
  * @param {() => void} begin
  * @returns {Promise<import("./serve.js").Outcome>}
  */
-async function run({ program: source, input, size, events }, begin) {
-  const outcome = { ending: "EXITED", code: 0, output: "", errors: "", read: "" };
+async function run({ program: source, input }, begin) {
+  const outcome = { ending: "EXITED", code: 0, output: "", errors: "" };
   let ended = false;
   /** @type {(code?: number) => never} */
   const exit = (code = 0) => {
@@ -62,13 +60,12 @@ async function run({ program: source, input, size, events }, begin) {
     Object.assign(outcome, { code: 1, errors: [String(error), ...frames.slice(0, 4)].join("\n") });
     ended = true;
   };
-  const recorder = events && size ? new Recorder(size, events, exit) : undefined;
   onunhandledrejection = (event) => fail(event.reason);
   try {
-    const script = asScript(recorder ? instrument(acorn, source) : source);
+    const script = asScript(source);
     if (input === undefined) return outcome;
-    const { globals, feed } = pretendNode(input, print, exit, { format, bytes: String, opened: (file) => void (outcome.read = file) });
-    Object.assign(globalThis, globals, { global: globalThis, $maxtile: recorder });
+    const { globals, feed } = pretendNode(input, print, exit, { format, bytes: String });
+    Object.assign(globalThis, globals, { global: globalThis });
     begin();
     (0, eval)(`(async function(){${script}\n})\n//# sourceURL=${NAME}`)().catch(fail);
     await null;
@@ -78,7 +75,7 @@ async function run({ program: source, input, size, events }, begin) {
   }
   // Promises settle before a timer fires, and rejections are reported before a second one does.
   for (let turn = 0; turn < 2; turn++) await new Promise((resolve) => setTimeout(resolve));
-  return { ...outcome, recording: recorder?.text() };
+  return outcome;
 }
 
 serve(async () => {}, run);

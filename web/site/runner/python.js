@@ -1,5 +1,4 @@
 // Runs Python on Pyodide.
-import recorder from "../../../app/src/main/resources/maxtile/toolchain/recorder.py";
 import { offered } from "./offline.js";
 import runner from "./runner.py";
 import { MOST_OUTPUT, serve } from "./serve.js";
@@ -33,7 +32,6 @@ async function start(files) {
     },
     set 0(_) {},
   });
-  pyodide.FS.writeFile("recorder.py", recorder);
   pyodide.FS.writeFile("runner.py", runner);
   runProgram = pyodide.pyimport("runner").run;
 }
@@ -42,11 +40,11 @@ async function start(files) {
  * @param {import("./serve.js").Request} request
  * @param {() => void} begin
  */
-async function run({ program, input, limit, size, events }, begin) {
+async function run({ program, input, limit }, begin) {
   begin();
   deadline = performance.now() + limit;
   try {
-    const outcome = JSON.parse(runProgram(program, input, size ?? 0, events ?? 0, MOST_OUTPUT));
+    const outcome = JSON.parse(runProgram(program, input, MOST_OUTPUT));
     return deadline === Infinity ? { ...outcome, ending: "TIMED_OUT", errors: "" } : outcome;
   } catch (fatal) {
     // The browser's own stack can end before Python's limit does.

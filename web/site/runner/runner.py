@@ -8,9 +8,7 @@ import os
 import sys
 import threading
 import traceback
-from typing import Any, Dict, List, Optional
-
-from recorder import Recorder
+from typing import Any, Dict, Optional
 
 NAME = "main.py"
 BOARD = "/tmp/board"
@@ -36,10 +34,9 @@ class Printed(io.RawIOBase):
         return len(data)
 
 
-def run(source: str, board: Optional[str], size: int, events: int, most_output: int) -> str:
-    """With no board it only compiles. With events to record, the result has a recording."""
+def run(source: str, board: Optional[str], most_output: int) -> str:
+    """With no board it only compiles."""
     output = Printed(most_output)
-    recordings: List[str] = []
     outcome: Dict[str, Any] = {"ending": "EXITED", "code": 0, "errors": ""}
     kept = [(vars(module), dict(vars(module))) for module in (builtins, sys, os, threading)]
     depth = sys.getrecursionlimit()
@@ -47,12 +44,9 @@ def run(source: str, board: Optional[str], size: int, events: int, most_output: 
     try:
         code = compile(source, NAME, "exec")
         if board is not None:
-            pretend(board, output, outcome)
+            pretend(board, output)
             try:
-                if events:
-                    Recorder(NAME, size, events, recordings.append).run(source)
-                else:
-                    exec(code, {"__name__": "__main__", "__file__": NAME})
+                exec(code, {"__name__": "__main__", "__file__": NAME})
             finally:
                 if not sys.stdout.closed:
                     sys.stdout.flush()
@@ -68,11 +62,11 @@ def run(source: str, board: Optional[str], size: int, events: int, most_output: 
         for names, before in kept:
             names.update(before)
         sys.setrecursionlimit(depth)
-    return json.dumps({**outcome, "output": output.kept.decode(errors="replace"), "recording": "".join(recordings)})
+    return json.dumps({**outcome, "output": output.kept.decode(errors="replace")})
 
 
-def pretend(board: str, output: Printed, outcome: Dict[str, Any]) -> None:
-    """Gives the program its streams, any input file that it asks for, and threads that run as they are started."""
+def pretend(board: str, output: Printed) -> None:
+    """Gives the program its streams, files that keep nothing, and threads that run as they are started."""
     real_open = open
     real_limit = sys.setrecursionlimit
     with open(BOARD, "w") as file:
@@ -81,14 +75,11 @@ def pretend(board: str, output: Printed, outcome: Dict[str, Any]) -> None:
         os.dup2(file.fileno(), 0)
 
     def open_file(name: Any, mode: str = "r", *rest: Any, **named: Any) -> Any:
-        is_stream = name in (0, 1, "/dev/stdin", "/dev/stdout")
-        if name != os.devnull and ("w" in mode or "a" in mode):
-            outcome["written"] = "" if is_stream else str(name)
+        if name in (1, "/dev/stdout"):
             return printed.buffer if "b" in mode else printed
-        if is_stream or not os.path.exists(name):
-            outcome["read"] = "" if is_stream else str(name)
-            name = BOARD
-        return real_open(name, mode, *rest, **named)
+        if "w" in mode or "a" in mode:
+            name = os.devnull
+        return real_open(BOARD if name in (0, "/dev/stdin") else name, mode, *rest, **named)
 
     class InlineThread(threading.Thread):
         def start(self) -> None:

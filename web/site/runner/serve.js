@@ -7,10 +7,7 @@
  * @property {number} code
  * @property {string} output
  * @property {string} errors
- * @property {string} [recording]
- * @property {string} [read] the name of a file that it read the board from
  * @property {string} [gap] what it needs and the page lacks
- * @property {string} [written] the name of a file that it wrote its answer to
  */
 
 export const MOST_OUTPUT = 1 << 20;

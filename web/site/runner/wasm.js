@@ -1,4 +1,4 @@
-// Runs a compiled program. Any file that it reads holds the board, and any that it writes is its output.
+// Runs a compiled program. As on a judge, it finds no file to read, and what it writes to one is lost.
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI, wasi } from "@bjorn3/browser_wasi_shim";
 import { MOST_OUTPUT, serve } from "./serve.js";
 
@@ -13,11 +13,11 @@ let last;
  * @param {import("./serve.js").Request & {binary: Uint8Array<ArrayBuffer>}} request
  * @param {() => void} begin
  */
-async function run({ program, binary, input, size, events, variant }, begin) {
+async function run({ program, binary, input, variant }, begin) {
   /** @type {Required<import("./serve.js").Outcome>} */
-  const outcome = { ending: "EXITED", code: 0, output: "", errors: "", recording: "", read: "", written: "", gap: "" };
+  const outcome = { ending: "EXITED", code: 0, output: "", errors: "", gap: "" };
   const board = () => new OpenFile(new File(new TextEncoder().encode(input)));
-  /** @param {"output" | "errors" | "recording"} key */
+  /** @param {"output" | "errors"} key */
   const sink = (key) => {
     const decoder = new TextDecoder();
     return new ConsoleStdout((bytes) => {
@@ -27,12 +27,10 @@ async function run({ program, binary, input, size, events, variant }, begin) {
   };
   const folder = new PreopenDirectory("/", new Map());
   folder.path_open = (_, name, flags) => {
-    if (name === "maxtile.trace") return { ret: 0, fd_obj: sink("recording") };
-    const writes = Boolean(flags & wasi.OFLAGS_CREAT);
-    if (!name.startsWith("dev/")) outcome[writes ? "written" : "read"] = name;
-    return { ret: 0, fd_obj: writes ? sink("output") : board() };
+    if (flags & wasi.OFLAGS_CREAT) return { ret: 0, fd_obj: name === "dev/stdout" ? sink("output") : new ConsoleStdout(() => {}) };
+    return name === "dev/stdin" ? { ret: 0, fd_obj: board() } : { ret: wasi.ERRNO_NOENT, fd_obj: null };
   };
-  const system = new WASI(["main"], [`MAXTILE_SIZE=${size}`, `MAXTILE_EVENTS=${events}`], [board(), sink("output"), sink("errors"), folder], { debug: false });
+  const system = new WASI(["main"], [], [board(), sink("output"), sink("errors"), folder], { debug: false });
   if (last?.name !== program) last = { name: program, module: await WebAssembly.compile(binary) };
   const instance = await WebAssembly.instantiate(last.module, { wasi_snapshot_preview1: system.wasiImport, env: { system: () => 0, maxtile_chosen: () => variant } });
   begin();

@@ -19,7 +19,7 @@ public class 이공사팔 {
         StringTokenizer words = new StringTokenizer(lines.readLine());
         while (words.hasMoreTokens()) 칸들.add(new Point(칸들.size(), Integer.parseInt(words.nextToken())));
 
-        System.setIn(new FileInputStream("input.txt"));
+        System.setIn(new FileInputStream("/dev/stdin"));
         Scanner scanner = new Scanner(System.in);
         int n = scanner.nextInt();
         String rest = scanner.nextLine();
@@ -27,7 +27,7 @@ public class 이공사팔 {
         long sum = 0;
         while (scanner.hasNextInt()) sum += scanner.nextLong();
 
-        StreamTokenizer tokens = new StreamTokenizer(new BufferedReader(new FileReader(new File("input.txt"))));
+        StreamTokenizer tokens = new StreamTokenizer(new BufferedReader(new FileReader(new File("/dev/stdin"))));
         tokens.nextToken();
         Deque<Integer> queue = new ArrayDeque<>(칸들.stream().map(칸 -> 칸.y).collect(Collectors.toList()));
         Integer small = 127, same = 127, large = 128, equal = 128;

@@ -11,6 +11,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -31,6 +32,9 @@ enum {
 
     /* A writer that pauses for longer may be waiting for an answer, which Java gives board by board. */
     PAUSE_MILLIS = 30,
+
+    /* The heap, the table and what TeaVM keeps beside them. It does not look at whether it got them. */
+    FEWEST_ADDRESSES = 512 << 20,
 };
 
 int maxtile_java_main(int count, char **words);
@@ -94,11 +98,19 @@ void maxtile_hand_over(void) {
     _exit(EXIT_OUR_FAULT);
 }
 
-/* While reading, Java exits at once. In a search it reports bounds, so it is started as one that has been stopped. */
+/*
+ * While reading, Java exits at once. In a search it reports bounds, so it is started as one that has been stopped,
+ * after the boards that have their answers.
+ */
 static void on_signal(int number) {
     (void)number;
     if (!searching) _exit(EXIT_STOPPED);
-    setenv("MAXTILE_STOPPED", "true", 1);
+    char count[16];
+    int answers = 0;
+    for (size_t at = 0; at < output_bytes; at++) answers += output[at] == '\n';
+    write_all(1, output, output_bytes);
+    snprintf(count, sizeof count, "%d", answers);
+    setenv("MAXTILE_STOPPED", count, 1);
     maxtile_hand_over();
 }
 
@@ -196,7 +208,9 @@ int main(int count, char **words) {
     /* The search is compiled for these, and this file is not. */
     if (!__builtin_cpu_supports("bmi2") || !__builtin_cpu_supports("avx2")) maxtile_hand_over();
 #endif
-    if (!launcher_allows_native()) maxtile_hand_over();
+    struct rlimit addresses;
+    getrlimit(RLIMIT_AS, &addresses);
+    if (addresses.rlim_cur < FEWEST_ADDRESSES || !launcher_allows_native()) maxtile_hand_over();
     parse_arguments(arguments);
     catch_signal(SIGINT, on_signal);
     catch_signal(SIGTERM, on_signal);

@@ -10,13 +10,27 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
+
 enum { LONGEST_NAME = 64 };
+
+static const char *own_path(void) {
+#ifdef __APPLE__
+    static char path[PATH_MAX];
+    uint32_t room = sizeof path;
+    _NSGetExecutablePath(path, &room);
+    return path;
+#else
+    return "/proc/self/exe";
+#endif
+}
 
 static char *in_library(const char *name) {
     static char path[PATH_MAX + LONGEST_NAME];
-    ssize_t length = readlink("/proc/self/exe", path, PATH_MAX);
-    while (length > 0 && path[length - 1] != '/') length--;
-    strcpy(stpcpy(path + (length > 0 ? length : 0), "../lib/"), name);
+    char *slash = realpath(own_path(), path) ? strrchr(path, '/') : NULL;
+    strcpy(stpcpy(slash ? slash + 1 : path, "../lib/"), name);
     return path;
 }
 
@@ -25,8 +39,7 @@ int launcher_allows_native(void) {
     struct stat program, jar;
     if (getenv("MAXTILE_LAUNCHER")) return 1;
     if (wish && strcmp(wish, "0") == 0) return 0;
-    return stat(in_library(PROGRAM_NAME), &program) == 0 && stat(in_library("maxtile.jar"), &jar) == 0 &&
-           jar.st_mtime <= program.st_mtime;
+    return stat(own_path(), &program) == 0 && stat(in_library("maxtile.jar"), &jar) == 0 && jar.st_mtime <= program.st_mtime;
 }
 
 void launcher_become(char **arguments) {

@@ -25,25 +25,29 @@ class ArchitectureTest {
         "messages, board",
         "contest, board solver messages",
         "mistakes, board solver",
-        "suite, board solver messages contest mistakes",
+        "suite, board solver messages contest mistakes replay",
         "replay, board solver messages",
-        "watch, board solver messages contest suite",
-        "diagnosis, board solver messages contest mistakes suite watch trial source",
         "source, source",
-        "instrument, source",
         "fence, source",
         "building, messages source",
         "edits, source",
         "trial, board solver contest suite replay source edits",
         "parts, board solver messages contest mistakes suite replay source edits trial",
-        "mend, board solver contest source edits trial parts",
-        "explain, board solver messages contest mistakes suite replay watch diagnosis source edits mend",
-        "check, board solver messages contest suite watch diagnosis source fence building trial parts mend explain",
-        "report, board solver messages contest mistakes replay watch diagnosis source edits parts mend explain check",
+        "watch, board solver messages contest suite source edits parts",
+        "diagnosis, board solver messages contest mistakes suite source building trial parts watch",
+        "prove, board solver messages contest source edits trial",
+        "mend, board solver messages contest source edits trial parts watch prove",
+        "explain, board solver messages contest mistakes suite replay source edits trial"
+                + " parts watch diagnosis prove mend",
+        "check, board solver messages contest suite source fence building edits trial parts"
+                + " watch diagnosis prove mend explain",
+        "report, board solver messages contest mistakes replay source edits parts watch"
+                + " diagnosis prove mend explain check",
         "errors, messages",
         "export, board solver messages contest suite",
         "process, contest errors",
-        "toolchain, board messages contest watch diagnosis source instrument fence building trial errors process"
+        "toolchain, board messages contest source fence building trial watch diagnosis errors process",
+        "roster, board solver messages contest source errors toolchain"
     })
     void importsPointOneWay(String importer, String allowed) {
         String[] packages =
@@ -63,7 +67,7 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideInAnyPackage(("contest suite mistakes diagnosis watch report replay messages "
-                                + "source instrument fence building edits trial parts mend explain check")
+                                + "source fence building edits trial parts prove mend explain check")
                         .replaceAll("\\w+", "maxtile.$0")
                         .split(" "))
                 .should()

@@ -61,7 +61,7 @@ class MachineIT {
     @Test
     void onlyKoreanSelectsKorean() throws Exception {
         String printed = Shell.run(folder, """
-                tar -xzf app/target/maxtile-*.tar.gz -C $T
+                tar -xzf app/target/maxtile-*.0.tar.gz -C $T
                 for name in kok_IN ko_KR.UTF-8; do LANGUAGE=$name $T/maxtile-*/bin/maxtile --moves x; done""");
         assertThat(printed).matches("maxtile: \\p{ASCII}+\nmaxtile: .*\\p{IsHangul}.*\n");
     }

@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -65,7 +67,7 @@ class ProductIT {
     void bothLaunchersWorkFromAnywhereThroughALink() throws Exception {
         String printed = sh("""
                 ./maxtile --version >/dev/null 2>&1
-                mkdir "$T/a b" && tar -xzf app/target/maxtile-*.tar.gz -C "$T/a b"
+                mkdir "$T/a b" && tar -xzf app/target/maxtile-*.0.tar.gz -C "$T/a b"
                 ln -s "$PWD/maxtile" "$T/checkout"
                 name=$(printf '\\353\\263\\264\\353\\223\\234') && cp examples/board.txt "$T/$name" && cd "$T"
                 ln -s "a b"/maxtile-*/bin/maxtile unpacked && ./unpacked solve "$name" && sh checkout <"$name"
@@ -77,7 +79,7 @@ class ProductIT {
     @Test
     void aCutClassArchiveAndAClosedInputDoNoHarm() throws Exception {
         String printed = sh("""
-        tar -xzf app/target/maxtile-*.tar.gz -C $T && cp examples/board.txt $T && cd $T/maxtile-*
+        tar -xzf app/target/maxtile-*.0.tar.gz -C $T && cp examples/board.txt $T && cd $T/maxtile-*
         export MAXTILE_NATIVE=0
         bin/maxtile solve ../board.txt
         head -c 200000 lib/maxtile.jar.classes >cut && mv -f cut lib/maxtile.jar.classes
@@ -119,5 +121,21 @@ class ProductIT {
         assertThat(ProcessHandle.allProcesses()
                         .map(process -> process.info().commandLine().orElse("")))
                 .noneMatch(line -> line.endsWith("sleep 600.5"));
+    }
+
+    @Test
+    void aZipBombIsRefusedInASmallHeap() throws Exception {
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(folder.resolve("bomb.zip")))) {
+            zip.setLevel(1);
+            zip.putNextEntry(new ZipEntry("a.py"));
+            byte[] megabyte = new byte[1 << 20];
+            for (int i = 0; i < 600; i++) {
+                zip.write(megabyte);
+            }
+        }
+        assertThat(sh("ulimit -t 10; ulimit -f 1000; java -Xmx24m -jar"
+                        + " app/target/maxtile.jar check $T/bomb.zip; echo $?"))
+                .contains("was not opened", "512 MB")
+                .endsWith("2\n");
     }
 }

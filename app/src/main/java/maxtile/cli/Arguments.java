@@ -7,6 +7,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import maxtile.errors.UserError;
 import org.jspecify.annotations.Nullable;
 
@@ -83,6 +84,10 @@ final class Arguments {
         long nanos =
                 seconds.min(BigDecimal.valueOf(MOST_SECONDS)).movePointRight(9).longValue();
         return Duration.ofNanos(Math.max(1, nanos));
+    }
+
+    Optional<Path> pathOf(String flag) {
+        return Optional.ofNullable(flags.get(flag)).map(Arguments::path);
     }
 
     static Path path(String name) {

@@ -1,156 +1,125 @@
 package maxtile.cli;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
-import maxtile.board.Board;
 import maxtile.check.Check;
 import maxtile.check.Report;
-import maxtile.contest.Contest;
 import maxtile.contest.Stopped;
-import maxtile.diagnosis.Reveal;
-import maxtile.diagnosis.Settings;
 import maxtile.errors.UserError;
 import maxtile.messages.Message;
+import maxtile.process.Pool;
+import maxtile.process.Workspace;
 import maxtile.report.ClassTable;
-import maxtile.report.Json;
 import maxtile.report.ReportView;
-import maxtile.suite.Suite;
-import maxtile.toolchain.LocalProgram;
+import maxtile.report.Row;
+import maxtile.roster.Roster;
+import maxtile.roster.Submission;
+import maxtile.source.Dialect;
 import org.jspecify.annotations.Nullable;
 
-/** {@code maxtile check}: its flags, and the check of one program. */
-final class CheckCommand {
+/** {@code maxtile check}: its flags, and what is shown and written of one program. */
+final class CheckCommand implements Check.Listener {
     private final Terminal terminal;
     private final Arguments arguments;
-    private final Settings settings;
-    private final @Nullable Duration timeLimit;
-    private final ClassTable table;
+    private final Checker checker;
 
     CheckCommand(List<String> words, Terminal terminal) {
         this.terminal = terminal;
         arguments = new Arguments(
                 "check",
                 words,
-                "command=",
-                "moves=",
-                "time-limit=",
-                "seed=",
-                "board=",
-                "json",
-                "html=",
-                "csv=",
-                "reveal=",
-                "save=");
+                "command= moves= time-limit= seed= board= json html= csv= reveal= save= against= ask= ask-limit="
+                        .split(" ", -1));
         String command = arguments.text("command");
         if (arguments.operands().isEmpty() == (command == null) || (command != null && command.isBlank())) {
             throw new UserError("usage.check");
         }
-        settings = new Settings(moves(arguments), seed(arguments), ownBoards(), reveal());
-        timeLimit = arguments.seconds("time-limit");
-        table = new ClassTable(terminal.messages);
-    }
-
-    static int moves(Arguments arguments) {
-        return (int) arguments.number("moves", 1, Suite.MAX_MOVES, Contest.MOVES);
-    }
-
-    static long seed(Arguments arguments) {
-        return arguments.number("seed", Long.MIN_VALUE, Long.MAX_VALUE, Suite.DEFAULT_SEED);
-    }
-
-    private Reveal reveal() {
-        String wanted = Objects.requireNonNullElse(arguments.text("reveal"), Reveal.FIX.toString());
-        return Arrays.stream(Reveal.values())
-                .filter(level -> level.toString().equals(wanted))
-                .findFirst()
-                .orElseThrow(() -> new UserError("usage.choice", "reveal", wanted, List.of(Reveal.values())));
+        checker = new Checker(arguments, terminal);
     }
 
     int run() {
         List<String> operands = arguments.operands();
-        String csvName = arguments.text("csv");
-        OutputFile csv = csvName == null ? null : OutputFile.fresh(csvName);
-        int exit;
-        try {
-            exit = operands.size() > 1 || operands.stream().anyMatch(Folders::isFolder)
-                    ? new ClassCheck(terminal, arguments, table, this::check).run()
-                    : checkOne(operands.isEmpty() ? null : operands.get(0));
+        boolean isClass =
+                operands.size() > 1 || operands.stream().map(Arguments::path).anyMatch(Roster::isClass);
+        if (isClass && arguments.has("against")) {
+            throw new UserError("check.against-class");
+        }
+        try (Workspace scratch = Pool.now(Workspace::create)) {
+            return isClass
+                    ? new ClassCheck(terminal, arguments, checker, scratch.folder()).run()
+                    : checkOne(
+                            operands.isEmpty() ? null : operands.get(0),
+                            operands.isEmpty()
+                                    ? null
+                                    : Pool.now(() ->
+                                            Submission.asSource(Arguments.path(operands.get(0)), scratch.folder())));
         } catch (Stopped stopped) {
             terminal.warn("check.stopped");
-            exit = Exit.STOPPED;
+            return Exit.STOPPED;
         }
-        if (csv != null && table.rows().size() > 1) {
-            csv.write(Spreadsheet.of(table.rows()));
-        }
-        return exit;
     }
 
-    private int checkOne(@Nullable String file) {
-        Optional<OutputFile> page = Optional.ofNullable(arguments.text("html")).map(OutputFile::page);
-        Optional<Path> saved = Optional.ofNullable(arguments.text("save")).map(Arguments::path);
-        saved.ifPresent(Keepsakes::requireRoom);
-        LiveReport live = new LiveReport(terminal, !arguments.has("json") && terminal.isWatched());
-        Path source = file == null ? null : Arguments.path(file);
-        Report report = check(source, live);
-        table.add(file == null ? String.valueOf(arguments.text("command")) : file, report);
-        if (arguments.has("json")) {
-            terminal.println(Json.of(report, file));
-        } else {
-            live.finish(report);
-        }
-        if (report.failure().isEmpty()) {
-            if (page.isPresent() || saved.isPresent()) {
-                terminal.warn("check.no-page");
+    private int checkOne(@Nullable String file, @Nullable Path source) {
+        for (String flag : List.of("against", "ask")) {
+            if (arguments.has(flag) && Dialect.of(String.valueOf(source)).isEmpty()) {
+                throw new UserError("check.needs-source", flag);
             }
-            return Exit.FINE;
         }
-        page.ifPresent(html ->
-                html.write(new ReportView(report, terminal.messages).page().html()));
-        saved.ifPresent(folder -> {
+        Optional<OutputFile> csv = Optional.ofNullable(arguments.text("csv")).map(OutputFile::fresh);
+        Optional<OutputFile> page = Optional.ofNullable(arguments.text("html")).map(OutputFile::page);
+        arguments.pathOf("save").ifPresent(Keepsakes::requireRoom);
+        Report report = checker.check(source, this);
+        show(report, file, source);
+        String name = Objects.requireNonNullElse(file, String.valueOf(arguments.text("command")));
+        csv.ifPresent(table -> table.write(Spreadsheet.of(
+                new ClassTable(List.of(Row.of(name, name, report, List.of(), terminal.messages)), terminal.messages)
+                        .cells())));
+        boolean fails = report.failure().isPresent();
+        // An earlier page would go on saying that it fails.
+        boolean hasPage = arguments
+                .pathOf("html")
+                .filter(place -> fails || Files.exists(place))
+                .isPresent();
+        page.filter(html -> hasPage)
+                .ifPresent(html -> html.write(
+                        new ReportView(report, terminal.messages).page().html()));
+        if (!fails && !hasPage && (page.isPresent() || arguments.has("save"))) {
+            terminal.warn("check.no-page");
+        }
+        arguments.pathOf("save").filter(folder -> fails).ifPresent(folder -> {
             Map<String, byte[]> files = Keepsakes.of(report, source);
             NewFiles.write(folder, files);
             terminal.warn("check.saved", folder, List.copyOf(files.keySet()));
         });
-        return Exit.FAILED;
+        return fails ? Exit.FAILED : Exit.FINE;
     }
 
-    private Report check(@Nullable Path file, Check.Listener listener) {
-        listener.progress(Message.of("progress.building"));
-        try (LocalProgram program = file == null
-                ? LocalProgram.ofCommand(String.valueOf(arguments.text("command")), timeLimit)
-                : LocalProgram.ofSource(file, timeLimit, listener::warn)) {
-            return new Check(program, settings, listener).run();
-        }
-    }
-
-    private List<Board> ownBoards() {
-        List<Board> boards = new ArrayList<>();
-        String place = arguments.text("board");
-        Predicate<String> isBoard = name -> name.matches("(?is).*\\.in");
-        List<String> files = place == null
-                ? List.of()
-                : Folders.expand(place, isBoard, "check.no-boards").stream()
-                        .map(Path::toString)
-                        .filter(isBoard.or(name -> !Folders.isFolder(place)))
-                        .toList();
-        for (String file : files) {
-            BoardSource source = new BoardSource(List.of(file), terminal);
-            int number = 0;
-            for (Board board = source.next(); board != null; board = source.next()) {
-                number++;
-                if (!Contest.allows(board)) {
-                    throw new UserError("check.bad-board", source.name(), number);
-                }
-                boards.add(board);
+    private void show(Report report, @Nullable String file, @Nullable Path source) {
+        if (arguments.has("json")) {
+            report.usage().refusals().forEach(refusal -> terminal.warn("refusal", refusal));
+            terminal.println(checker.json(report, file, source));
+        } else {
+            terminal.println(new ReportView(report, terminal.messages).text());
+            if (report.fix().isEmpty()
+                    && report.mending().hasTriedParts()
+                    && report.proposal().isEmpty()
+                    && terminal.isWatched()) {
+                terminal.warn("check.try-a-chatbot");
             }
         }
-        return boards;
+    }
+
+    @Override
+    public void warn(Message warning) {
+        terminal.warn(warning);
+    }
+
+    @Override
+    public void progress(Message stage) {
+        terminal.showLiveLine(stage.in(terminal.messages));
     }
 }

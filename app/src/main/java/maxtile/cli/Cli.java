@@ -20,9 +20,7 @@ final class Cli {
     static void runAndExit(String[] arguments) {
         Terminal terminal = Terminal.system(new Messages(Locale.getDefault()));
         Runtime.getRuntime().addShutdownHook(new CtrlC(Thread.currentThread(), terminal));
-        if (Boolean.getBoolean("maxtile.stopped")) {
-            Thread.currentThread().interrupt();
-        }
+
         // Halting skips that hook. All output has been written, since none is buffered.
         Runtime.getRuntime().halt(run(terminal, arguments));
     }

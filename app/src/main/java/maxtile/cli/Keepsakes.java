@@ -11,13 +11,16 @@ import maxtile.board.Board;
 import maxtile.check.Report;
 import maxtile.contest.Contest;
 import maxtile.contest.Form;
+import maxtile.diagnosis.Failure;
 import maxtile.diagnosis.Reveal;
+import maxtile.explain.Fault;
 import maxtile.toolchain.SourceFile;
 import org.jspecify.annotations.Nullable;
 
 /** What {@code --save} writes of a failure. */
 final class Keepsakes {
     private static final String INPUT = "counterexample.in";
+    private static final String PATCH = "fix.diff";
     private static final String ANSWER = "counterexample.out";
 
     /** A folder, so that the copy keeps its name, as Java needs. */
@@ -27,7 +30,7 @@ final class Keepsakes {
 
     /** Refuses a place that is taken, before a check is spent on it. */
     static void requireRoom(Path folder) {
-        NewFiles.requireRoom(folder, List.of(INPUT, ANSWER, MENDED));
+        NewFiles.requireRoom(folder, List.of(INPUT, ANSWER, MENDED, PATCH));
     }
 
     /** Each file by its relative name. None for a pass. */
@@ -51,12 +54,20 @@ final class Keepsakes {
                                     + "\n")
                             .collect(Collectors.joining()));
         });
+        List<Fault> faults = report.breakdown().faults();
+        for (int i = 0; i < faults.size() && faults.size() > 1; i++) {
+            Failure failure = faults.get(i).failure();
+            files.put(
+                    "fault-" + (i + 1) + ".in",
+                    failure.form().input(failure.board()).text());
+        }
         Map<String, byte[]> all = NewFiles.inUtf8(files);
         if (source != null && report.reveals(Reveal.FIX)) {
-            report.fix()
-                    .ifPresent(fix -> all.put(
-                            MENDED + "/" + report.listing().name(),
-                            SourceFile.read(source).encode(fix.source())));
+            report.fix().ifPresent(fix -> {
+                SourceFile file = SourceFile.read(source);
+                all.put(MENDED + "/" + report.listing().name(), file.encode(fix.source()));
+                all.put(PATCH, file.patchTo(fix.source()));
+            });
         }
         return all;
     }

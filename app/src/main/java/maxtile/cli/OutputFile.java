@@ -10,21 +10,25 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.UUID;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 import maxtile.errors.SystemFault;
 import maxtile.errors.UserError;
 import maxtile.replay.Page;
 
-/** A file that a command writes: whole or not at all, and over nothing but an earlier page. */
+/** A file that a command writes: whole or not at all, and over nothing that is not its own. */
 final class OutputFile {
+    private enum Replaces {
+        NOTHING,
+        PAGE,
+        ANYTHING
+    }
+
     private final String name;
-    private final boolean isPage;
+    private final Replaces replaces;
 
     /** Refuses a bad place at once, so that no long search is wasted. */
-    private OutputFile(String name, boolean isPage) {
+    private OutputFile(String name, Replaces replaces) {
         this.name = name;
-        this.isPage = isPage;
+        this.replaces = replaces;
         try {
             Path folder = target().getParent();
             if (folder == null || !Files.isDirectory(folder)) {
@@ -39,26 +43,16 @@ final class OutputFile {
     }
 
     static OutputFile page(String name) {
-        return new OutputFile(name, true);
+        return new OutputFile(name, Replaces.PAGE);
     }
 
     static OutputFile fresh(String name) {
-        return new OutputFile(name, false);
+        return new OutputFile(name, Replaces.NOTHING);
     }
 
-    /** Removes the pages of such names that maxtile wrote in a folder. */
-    static void removePages(Path folder, Predicate<String> hasName) {
-        try (Stream<Path> files = Files.list(folder)) {
-            for (Path file : files.toList()) {
-                if (hasName.test(String.valueOf(file.getFileName()))
-                        && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
-                        && isSigned(file)) {
-                    Files.delete(file);
-                }
-            }
-        } catch (IOException unwritable) {
-            throw SystemFault.ofFile("error.write", folder, unwritable);
-        }
+    /** One that is known to be ours to replace. */
+    static OutputFile own(Path file) {
+        return new OutputFile(file.toString(), Replaces.ANYTHING);
     }
 
     void write(String text) {
@@ -88,16 +82,17 @@ final class OutputFile {
 
     private Path target() throws IOException {
         Path path = Arguments.path(name).toAbsolutePath();
-        if (!Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
+        if (replaces == Replaces.ANYTHING || !Files.exists(path, LinkOption.NOFOLLOW_LINKS)) {
             return path;
         }
+        boolean isPage = replaces == Replaces.PAGE;
         if (!isPage || !Files.isRegularFile(path) || !isSigned(path)) {
             throw new UserError(isPage ? "page.not-ours" : "tests.exists", name);
         }
         return path.toRealPath();
     }
 
-    private static boolean isSigned(Path path) throws IOException {
+    static boolean isSigned(Path path) throws IOException {
         try (InputStream in = Files.newInputStream(path)) {
             return new String(in.readNBytes(Page.SIGNATURE.length()), StandardCharsets.UTF_8).equals(Page.SIGNATURE);
         }

@@ -69,7 +69,15 @@ final class SolveCommand implements Consumer<Progress> {
             page.write(Page.of(board, moves, solution, terminal.messages).html());
             return isComplete(solution) ? Exit.FINE : Exit.STOPPED;
         }
-        int exit = Exit.FINE;
+        // The native program was stopped, after it had printed so many answers.
+        Integer printed = Integer.getInteger("maxtile.stopped");
+        if (printed != null) {
+            for (int i = 0; i < printed; i++) {
+                boards.next();
+            }
+            Thread.currentThread().interrupt();
+        }
+        int exit = printed == null ? Exit.FINE : Exit.STOPPED;
         for (Board board = boards.next(); board != null; board = boards.next()) {
             exit = isComplete(solve(board)) ? exit : Exit.STOPPED;
             if (Thread.currentThread().isInterrupted()) {

@@ -13,7 +13,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import maxtile.messages.Message;
 import maxtile.messages.Messages;
-import maxtile.report.Columns;
+import maxtile.replay.Columns;
 
 /** The three standard streams: results go to one, and everything else, in the user's language, to the other. */
 final class Terminal {
@@ -46,7 +46,7 @@ final class Terminal {
                 messages);
     }
 
-    void print(String result) {
+    synchronized void print(String result) {
         clearLiveLine();
         write(out, STDOUT, result);
     }
@@ -56,17 +56,17 @@ final class Terminal {
     }
 
     /** The key and values are as for {@link Messages#get}. */
-    void warn(String key, Object... values) {
+    synchronized void warn(String key, Object... values) {
         clearLiveLine();
         writeError("maxtile: " + messages.get(key, values) + "\n");
     }
 
-    void warn(Message message) {
+    synchronized void warn(Message message) {
         warn("text", message.in(messages));
     }
 
     /** Shows a line that the next output overwrites. It shows nothing if stderr is redirected. */
-    void showLiveLine(String text) {
+    synchronized void showLiveLine(String text) {
         if (isTerminal(STDERR)) {
             clearLiveLine();
             writeError(text);

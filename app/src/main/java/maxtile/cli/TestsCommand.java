@@ -24,10 +24,10 @@ final class TestsCommand {
             throw new UserError("usage.choice", "format", format, FORMATS);
         }
         String place = arguments.operands().get(0);
-        int moves = CheckCommand.moves(arguments);
+        int moves = Checker.moves(arguments);
         Map<String, String> files;
         try {
-            TestSet tests = new TestSet(Suite.of(CheckCommand.seed(arguments), moves), moves);
+            TestSet tests = new TestSet(Suite.of(Checker.seed(arguments), moves), moves);
             files = format.equals("plain") ? tests.plain() : format.equals("icpc") ? tests.icpc() : tests.numbered();
         } catch (Stopped stopped) {
             return Exit.STOPPED;

@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import maxtile.contest.Run;
 import maxtile.errors.SystemFault;
@@ -16,7 +17,7 @@ import maxtile.errors.SystemFault;
  * blocks on a program that never reads or on a child that keeps a pipe open, and /dev/stdin can be opened.
  */
 public final class Executor implements AutoCloseable {
-    /** The file in a job's workspace that has the whole of its error output. */
+    public static final String OUTPUT = "stdout";
     public static final String ERRORS = "stderr";
 
     private static final int OUTPUT_CAP_BYTES = 16 << 20;
@@ -55,7 +56,7 @@ public final class Executor implements AutoCloseable {
 
     /** The streams and the job's temporary files go in the given workspace. */
     public Run run(Job job, String input, Workspace own) throws IOException, InterruptedException {
-        File output = own.folder().resolve("stdout").toFile();
+        File output = own.folder().resolve(OUTPUT).toFile();
         File errors = own.folder().resolve(ERRORS).toFile();
         ProcessBuilder builder = job.builder(own.folder())
                 .redirectInput(
@@ -90,7 +91,7 @@ public final class Executor implements AutoCloseable {
                 if (polls % POLLS_PER_LISTING == 0) {
                     tree.listDescendants();
                 }
-                watch.read(tree.processorTime());
+                watch.read(job.mayWait() ? Optional.empty() : tree.processorTime());
                 peak = job.megabytes() == 0 ? 0 : Math.max(peak, tree.peakKilobytes());
             }
             Run.Ending ending = null;
@@ -124,8 +125,13 @@ public final class Executor implements AutoCloseable {
         }
     }
 
+    /** All that a job wrote to one of its streams. */
+    public static String whole(Workspace own, String stream) throws IOException {
+        return new String(Files.readAllBytes(own.folder().resolve(stream)), StandardCharsets.UTF_8);
+    }
+
     /** Of a long file, only the start and the end. */
-    public static String startAndEnd(File file) throws IOException {
+    private static String startAndEnd(File file) throws IOException {
         try (RandomAccessFile in = new RandomAccessFile(file, "r")) {
             boolean whole = in.length() <= KEPT_BYTES;
             byte[] part = new byte[whole ? (int) in.length() : KEPT_BYTES / 2];

@@ -8,10 +8,25 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A command to run, in a folder or else the current one, with these variables added to its environment. Its memory is
- * not limited if the megabytes are 0.
+ * not limited if the megabytes are 0. The limit of one that may wait is of the clock.
  */
 public record Job(
-        List<String> command, @Nullable Path folder, Map<String, String> environment, Duration limit, int megabytes) {
+        List<String> command,
+        @Nullable Path folder,
+        Map<String, String> environment,
+        Duration limit,
+        int megabytes,
+        boolean mayWait) {
+    /** One whose limit is of processor time. */
+    public Job(
+            List<String> command,
+            @Nullable Path folder,
+            Map<String, String> environment,
+            Duration limit,
+            int megabytes) {
+        this(command, folder, environment, limit, megabytes, false);
+    }
+
     ProcessBuilder builder(Path temporaryFolder) {
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder == null ? null : folder.toFile());
         // It makes Node colour the answer.

@@ -10,6 +10,9 @@ import maxtile.errors.UserError;
 public final class Tools {
     public static final boolean WINDOWS = File.separatorChar == '\\';
 
+    /** The property lets a benchmark run as on a system that has none. */
+    public static final boolean FORKS = !WINDOWS && !Boolean.getBoolean("maxtile.noFork");
+
     public static final boolean MAC = System.getProperty("os.name").startsWith("Mac");
 
     private Tools() {}

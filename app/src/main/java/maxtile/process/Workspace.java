@@ -14,7 +14,7 @@ public record Workspace(Path folder) implements AutoCloseable {
         return Path.of(chosen == null || chosen.isEmpty() ? System.getProperty("java.io.tmpdir") : chosen);
     }
 
-    static Workspace create() throws IOException {
+    public static Workspace create() throws IOException {
         return new Workspace(
                 Files.createTempDirectory(temporaryFolder(), "maxtile-").toRealPath());
     }

@@ -2,15 +2,16 @@ package maxtile.toolchain;
 
 import java.io.File;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import maxtile.building.BuildHints;
+import maxtile.building.Platform;
 import maxtile.building.Source;
 import maxtile.contest.Run;
 import maxtile.errors.UserError;
@@ -23,7 +24,7 @@ import maxtile.process.Workspace;
 import maxtile.source.Dialect;
 
 /** What a {@link Toolchain} builds with: a folder for copies of the source, and a way to run tools in it. */
-record Build(Source source, Path folder, Executor executor, Consumer<Message> warnings) {
+record Build(Source source, Path folder, Executor executor, List<Message> refusals, Consumer<Message> warnings) {
     private static final Duration TIME_LIMIT = Duration.ofSeconds(60);
     private static final int MOST_ERROR_LINES = 30;
 
@@ -37,15 +38,21 @@ record Build(Source source, Path folder, Executor executor, Consumer<Message> wa
         return Files.writeString(file, text);
     }
 
-    /** Writes a program's text. */
-    Path writeSource(String fileName, String text) throws IOException {
-        return write(fileName, FileNames.confine(text));
+    /** The program's text as it runs here: on the judge's system, and with none of the user's files. */
+    String judged() {
+        return asJudged(source.text());
+    }
+
+    private String asJudged(String text) {
+        String confined = FileNames.confine(text);
+        return Dialect.of(source.name())
+                .map(dialect -> Platform.asJudges(confined, dialect))
+                .orElse(confined);
     }
 
     /** An edited text, with nothing in it that reaches outside its folder. */
     String fenced(String text) {
-        String confined = FileNames.in(source.text()).isEmpty() ? text : FileNames.confine(text);
-        return Fence.around(confined, Dialect.of(source.name()).orElseThrow());
+        return Fence.around(asJudged(text), Dialect.of(source.name()).orElseThrow());
     }
 
     /** Writes out one of the files that are packed beside this class. */
@@ -65,8 +72,7 @@ record Build(Source source, Path folder, Executor executor, Consumer<Message> wa
             Run run = executor.run(
                     new Job(Launch.words(words), folder, RELATIVE_TEMPORARY_FILES, TIME_LIMIT, 0), "", own);
             // Every error counts, when each names another edit.
-            return run.withErrors(
-                    new String(Files.readAllBytes(own.folder().resolve(Executor.ERRORS)), StandardCharsets.UTF_8));
+            return run.withErrors(Executor.whole(own, Executor.ERRORS));
         }
     }
 

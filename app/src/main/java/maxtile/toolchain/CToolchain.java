@@ -1,8 +1,6 @@
 package maxtile.toolchain;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +12,7 @@ import maxtile.building.CFlags;
 import maxtile.building.JudgeLacks;
 import maxtile.building.LightHeaders;
 import maxtile.contest.Run;
-import maxtile.instrument.Instrumenter;
+import maxtile.errors.UserError;
 import maxtile.messages.Message;
 import maxtile.messages.Resources;
 import maxtile.process.Executor;
@@ -57,7 +55,7 @@ final class CToolchain implements Toolchain {
         this.cpp = cpp;
         copy = cpp ? "maxtile_main.cpp" : "maxtile_main.c";
         compiler = findCompiler(cpp);
-        build.writeSource(copy, build.source().text());
+        build.write(copy, build.judged());
         if (cpp) {
             build.write("include/bits/stdc++.h", Resources.text(Build.class, "all-headers.h"));
         }
@@ -65,9 +63,9 @@ final class CToolchain implements Toolchain {
         Executor.requireRunnable(build.folder().resolve("main.exe"));
         warnings = CFlags.warningsIn(
                 build.withOwnName(built.errors(), copy), build.source().name());
-        JudgeLacks.inC(build.source()).ifPresent(build.warnings());
+        JudgeLacks.inC(build.source()).ifPresent(build.refusals()::add);
         if (Tools.WINDOWS && has(SCANF_S)) {
-            build.warnings().accept(Message.of("warning.scanf-s"));
+            build.refusals().add(Message.of("refusal.scanf-s"));
         }
     }
 
@@ -78,7 +76,8 @@ final class CToolchain implements Toolchain {
                 .mapToObj(version -> gcc + "-" + version)
                 .toArray(String[]::new);
         Optional<String> homebrew = Tools.MAC ? Tools.find(numbered) : Optional.empty();
-        return homebrew.orElseGet(() -> Tools.require(gcc, cpp ? "c++" : "cc", cpp ? "clang++" : "clang"));
+        return homebrew.or(() -> Tools.find(gcc, cpp ? "c++" : "cc", cpp ? "clang++" : "clang"))
+                .orElseThrow(() -> new UserError(Tools.WINDOWS ? "check.no-mingw" : "check.no-tool", gcc));
     }
 
     private Run compile() throws IOException, InterruptedException {
@@ -90,7 +89,7 @@ final class CToolchain implements Toolchain {
                 failures.stream()
                         .limit(1)
                         .flatMap(first -> CFlags.warningOf(each, build.withOwnName(first.errors(), copy)).stream())
-                        .forEach(build.warnings());
+                        .forEach(build.refusals()::add);
                 return run;
             }
             failures.add(run);
@@ -110,7 +109,8 @@ final class CToolchain implements Toolchain {
     }
 
     private List<String> command() {
-        return Launch.words(compiler, CFlags.of(standard));
+        boolean isClang = compiler.contains("clang") || (Tools.MAC && !compiler.matches(".*-\\d+"));
+        return Launch.words(compiler, CFlags.of(standard), isClang ? List.of(CFlags.KEEP_ENDLESS_LOOPS) : List.of());
     }
 
     /** For the builds that no verdict rests on. */
@@ -146,28 +146,8 @@ final class CToolchain implements Toolchain {
     }
 
     @Override
-    public Optional<Launch> buildRecording() throws IOException, InterruptedException {
-        build.unpack("recorder.h");
-        build.unpack("recorder.c");
-        String expanded = cpp ? "recording.ii" : "recording.i";
-        if (!build.attempt(studyCommand(), "-E", "-include", "recorder.h", copy, "-o", expanded)
-                .succeeded()) {
-            return Optional.empty();
-        }
-        String text = new String(Files.readAllBytes(build.folder().resolve(expanded)), StandardCharsets.UTF_8);
-        build.write(expanded, Instrumenter.instrument(text, copy, cpp));
-        return link(
-                "recording.exe",
-                cpp ? List.of("-fno-access-control") : List.of(),
-                expanded,
-                "-x",
-                cpp ? "c++" : "c",
-                "recorder.c");
-    }
-
-    @Override
     public Optional<Launch> buildSanitized() throws IOException, InterruptedException {
-        return link("sanitized.exe", SANITIZERS, copy)
+        return link("sanitized", SANITIZERS, copy)
                 .map(launch -> launch.with("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:print_legend=0"));
     }
 
@@ -181,8 +161,9 @@ final class CToolchain implements Toolchain {
                 flags,
                 "-include",
                 "draft.h",
-                source,
+                // Where constructors have no priority, the first file's runs first.
                 "host.o",
+                source,
                 "-o",
                 folder.getFileName() + "/draft.exe",
                 LINKING);
@@ -190,7 +171,7 @@ final class CToolchain implements Toolchain {
             return new Drafted(Optional.empty(), built.errors());
         }
         Launch launch = Launch.of(folder.resolve("draft.exe"));
-        return Drafted.of(Tools.WINDOWS ? launch : launch.hostedBy(launch.command(), "-"));
+        return Drafted.of(Tools.FORKS ? launch.hostedBy(launch.command(), "-") : launch);
     }
 
     @Override
@@ -198,10 +179,10 @@ final class CToolchain implements Toolchain {
         if (draftFlags == null) {
 
             build.unpack("host.c");
-            boolean isStrict = build.attempt(compiler, "-w", CFlags.STRICT, "-x", "c", "-c", "host.c")
-                    .succeeded();
+            List<String> host = List.of("-w", "-DMAXTILE_FORKS=" + (Tools.FORKS ? 1 : 0), "-x", "c", "-c", "host.c");
+            boolean isStrict = build.attempt(compiler, CFlags.STRICT, host).succeeded();
             if (!isStrict) {
-                build.attempt(compiler, "-w", "-x", "c", "-c", "host.c");
+                ownTool(build.attempt(compiler, host), "host");
             }
             draftFlags = Launch.words(isStrict ? CFlags.STRICT : List.of(), "-D_GLIBCXX_ASSERTIONS");
             // Reading the library's headers takes most of a draft's build, so they are compiled once.
@@ -222,9 +203,16 @@ final class CToolchain implements Toolchain {
         return draftFlags;
     }
 
-    private Optional<Launch> link(String program, Object... words) throws IOException, InterruptedException {
-        boolean built = build.attempt(studyCommand(), Launch.words(words), "-o", program, LINKING)
-                .succeeded();
-        return built ? Optional.of(Launch.of(build.folder().resolve(program))) : Optional.empty();
+    private Optional<Launch> link(String tool, Object... words) throws IOException, InterruptedException {
+        boolean built = ownTool(build.attempt(studyCommand(), Launch.words(words), "-o", tool + ".exe", LINKING), tool);
+        return built ? Optional.of(Launch.of(build.folder().resolve(tool + ".exe"))) : Optional.empty();
+    }
+
+    /** Whether it was built. The check goes on without it, and says what is then missing. */
+    private boolean ownTool(Run built, String tool) {
+        if (!built.succeeded()) {
+            build.warnings().accept(Message.of("warning.tool." + tool, build.firstError(built, copy)));
+        }
+        return built.succeeded();
     }
 }

@@ -1,14 +1,11 @@
 package maxtile.toolchain;
 
-import java.util.Comparator;
-import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The files that a source names. A wrong guess only puts a spare file beside the program. */
+/** Keeps the files that a source names inside the folder of its run. A judge has none of the user's files. */
 final class FileNames {
-    private static final int MOST_FILES = 16;
 
     private static final String QUOTE = "[\"'`]";
     private static final String NAME = "(?!/dev/)[^\"'`\\n\\x00$]{1,200}";
@@ -28,18 +25,6 @@ final class FileNames {
     private static final Pattern LEADS_OUTSIDE = Pattern.compile("(?:[/\\\\~]|[A-Za-z]:|(?:\\.\\.[/\\\\]+){5}).*");
 
     private FileNames() {}
-
-    /** The longest first. Each is relative, as it stands in the confined text. */
-    static List<String> in(String text) {
-        return FILE_NAME
-                .matcher(confine(text))
-                .results()
-                .map(found -> found.group(group(found)).replace("\\\\", "\\"))
-                .distinct()
-                .limit(MOST_FILES)
-                .sorted(Comparator.comparingInt(String::length).reversed())
-                .toList();
-    }
 
     /** The text with each path that leads outside cut to its file's name, so that no run touches the user's files. */
     static String confine(String text) {

@@ -20,6 +20,7 @@ import maxtile.contest.Run;
 import maxtile.process.Executor;
 import maxtile.process.Job;
 import maxtile.process.ProcessTree;
+import maxtile.process.Tools;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,12 +43,12 @@ final class Hosts implements Closeable {
     }
 
     private final Executor executor;
-    private final List<String> fileNames;
+    private final boolean isDeep;
     private final Map<List<String>, Deque<Host>> idle = new ConcurrentHashMap<>();
 
-    Hosts(Executor executor, List<String> fileNames) {
+    Hosts(Executor executor, boolean isDeep) {
         this.executor = executor;
-        this.fileNames = fileNames;
+        this.isDeep = isDeep;
     }
 
     /** A run that takes its host with it has failed. */
@@ -58,7 +59,7 @@ final class Hosts implements Closeable {
         Deque<Host> waiting = idle.computeIfAbsent(launch.host(), command -> new ConcurrentLinkedDeque<>());
         Host host = waiting.poll();
         host = host == null ? start(launch.host()) : host;
-        host.stage().set(launch, input);
+        host.stage().set(launch);
         Stage.rewrite(host.input(), input.text());
         String answer = ask(
                 host,
@@ -69,20 +70,24 @@ final class Hosts implements Closeable {
             return new Run(Run.Ending.EXITED, 1, "", "", 1, 0);
         }
         String[] words = answer.split(" ", -1);
-        Run run = host.stage()
-                .withWrittenOutput(new Run(
-                        words[0].equals("stopped") ? Run.Ending.TIMED_OUT : Run.Ending.EXITED,
-                        words[0].equals("ok") ? 0 : 1,
-                        new String(HexFormat.of().parseHex(words[2]), StandardCharsets.UTF_8),
-                        "",
-                        Math.max(1, Long.parseLong(words[1])),
-                        0));
-        waiting.push(host);
+        Run run = new Run(
+                words[0].equals("stopped") ? Run.Ending.TIMED_OUT : Run.Ending.EXITED,
+                words[0].equals("ok") ? 0 : 1,
+                new String(HexFormat.of().parseHex(words[2]), StandardCharsets.UTF_8),
+                "",
+                Math.max(1, Long.parseLong(words[1])),
+                0);
+        if (Tools.FORKS || run.ending() == Run.Ending.EXITED) {
+            waiting.push(host);
+        } else {
+            // It could stop that run only by ending itself.
+            host.close();
+        }
         return run;
     }
 
     private Host start(List<String> command) throws IOException {
-        Stage stage = new Stage(executor.workspace, fileNames);
+        Stage stage = new Stage(executor.workspace, isDeep);
         Path input = stage.workspace.folder().resolve("stdin");
         ProcessTree tree = executor.start(new Job(
                 command,

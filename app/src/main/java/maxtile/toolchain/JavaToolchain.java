@@ -57,13 +57,13 @@ final class JavaToolchain implements Toolchain {
         this.build = build;
         JavaNames names = JavaNames.of(build.source());
         copy = names.fileName();
-        build.writeSource(copy, build.source().text());
+        build.write(copy, build.judged());
         folder = Files.createDirectory(build.folder().resolve("classes"));
         compile();
         JavaClasses classes = JavaClasses.in(folder);
         main = names.start(classes.mains())
                 .orElseThrow(() -> new UserError("check.no-main", build.source().name()));
-        names.warnings(main).forEach(build.warnings());
+        names.refusals(main).forEach(build.refusals()::add);
         // The java beside that javac can run its classes, and another on the PATH may be too old.
         Path beside = Path.of(javac).toRealPath().resolveSibling(Tools.WINDOWS ? "java.exe" : "java");
         Launch fresh =
@@ -77,8 +77,7 @@ final class JavaToolchain implements Toolchain {
         classes.write(fuelled, JavaFuel::add);
         List<String> quick =
                 List.of("-Xmx1g", "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote", "-Xlog:disable");
-        return fresh.hostedBy(
-                Launch.words(withGuests(List.of()), quick, JavaHost.class.getName()), main + " " + fuelled);
+        return fresh.hostedBy(Launch.words(withHost(), quick, JavaHost.class.getName()), main + " " + fuelled);
     }
 
     /** A javac that is older than the judge's knows no release 15, and then names no line. */
@@ -88,20 +87,19 @@ final class JavaToolchain implements Toolchain {
         if (!asJudge.succeeded()) {
             build.require(build.attempt(command), copy);
             if (asJudge.errors().contains(".java:")) {
-                build.warnings().accept(Message.of("warning.new-java", build.firstError(asJudge, copy)));
+                build.refusals().add(Message.of("refusal.new-java", build.firstError(asJudge, copy)));
             }
         }
     }
 
-    /** Our own Java, which can run the host and the recorder, with those and the given folders on its class path. */
-    private static List<String> withGuests(List<Path> folders) {
+    /** Our own Java, with the host on its class path. */
+    private static List<String> withHost() {
         URI ours = URI.create(JavaHost.class
                 .getProtectionDomain()
                 .getCodeSource()
                 .getLocation()
                 .toString());
-        String classPath = String.join(File.pathSeparator, Launch.words(folders, new File(ours)));
-        return Launch.words(OWN_JAVA, FLAGS, "-XX:TieredStopAtLevel=1", "-cp", classPath);
+        return Launch.words(OWN_JAVA, FLAGS, "-XX:TieredStopAtLevel=1", "-cp", new File(ours));
     }
 
     @Override
@@ -112,13 +110,6 @@ final class JavaToolchain implements Toolchain {
     @Override
     public Launch launch() {
         return launch;
-    }
-
-    @Override
-    public Optional<Launch> buildRecording() throws IOException {
-        Path instrumented = build.folder().resolve("recording");
-        JavaClasses.in(folder).write(instrumented, JavaRecording::add);
-        return Optional.of(Launch.of(withGuests(List.of(instrumented)), main));
     }
 
     @Override

@@ -3,6 +3,7 @@ package maxtile.toolchain;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -25,14 +26,13 @@ import maxtile.process.Executor;
 import maxtile.process.Pool;
 import maxtile.source.Dialect;
 import maxtile.trial.Workshop;
-import maxtile.watch.Recorder;
 import org.jspecify.annotations.Nullable;
 
 /** Someone's program on this machine. Closing it ends its processes and removes its files. */
 public final class LocalProgram implements Program {
     private static final Duration COMMAND_TIME_LIMIT = Duration.ofSeconds(5);
 
-    /** For a copy that records or sanitizes, and so is many times slower. */
+    /** For a copy that logs or sanitizes, and so is many times slower. */
     private static final Limits STUDY_LIMITS = new Limits(Duration.ofSeconds(10), 0);
 
     /** A run that takes longer gains little from a host, and may not end at all. */
@@ -44,7 +44,7 @@ public final class LocalProgram implements Program {
     private final Toolchain toolchain;
     private final Limits limits;
     private final Map<Input, Run> hostedRuns = new ConcurrentHashMap<>();
-    private @Nullable Future<Optional<Launch>> recording;
+
     private @Nullable Future<Optional<Launch>> sanitized;
     private @Nullable Future<List<String>> draftFlags;
     private boolean hasRun;
@@ -67,8 +67,6 @@ public final class LocalProgram implements Program {
         }
         return open(source, warnings, (runner, build) -> {
             Toolchain toolchain = Pool.now(() -> language.build(build));
-            Pool.now(() -> new FileHabits(runner, toolchain.launch(), language.limits(limit)).warnings(source))
-                    .forEach(warnings);
             return new LocalProgram(runner, true, build, toolchain, language.limits(limit));
         });
     }
@@ -78,13 +76,13 @@ public final class LocalProgram implements Program {
         return open(
                 new Source("", "", List.of()),
                 warning -> {},
-                (runner, build) ->
-                        new LocalProgram(runner, true, build, Pool.now(() -> new ShellCommand(line, build)), limits));
+                (runner, build) -> new LocalProgram(
+                        runner, true, build, Pool.now(() -> new ShellCommand(line, build.folder())), limits));
     }
 
     private static LocalProgram open(
             Source source, Consumer<Message> warnings, BiFunction<Runner, Build, LocalProgram> builder) {
-        Runner runner = Pool.now(() -> new Runner(FileNames.in(source.text())));
+        Runner runner = Pool.now(() -> new Runner(source));
         try {
             return builder.apply(runner, newBuild(runner, source, warnings));
         } catch (RuntimeException failed) {
@@ -95,13 +93,16 @@ public final class LocalProgram implements Program {
 
     private static Build newBuild(Runner runner, Source source, Consumer<Message> warnings) {
         return new Build(
-                source, Pool.now(runner.executor.workspace::createInside).folder(), runner.executor, warnings);
+                source,
+                Pool.now(runner.executor.workspace::createInside).folder(),
+                runner.executor,
+                new ArrayList<>(),
+                warnings);
     }
 
     @Override
     public Listing listing() {
-        return new Listing(
-                build.source().name(), build.source().text(), build.source().isMarked());
+        return new Listing(build.source().name(), build.source().text());
     }
 
     @Override
@@ -179,12 +180,8 @@ public final class LocalProgram implements Program {
     }
 
     @Override
-    public void prepareToRecord() {
-        if (recording == null) {
-            recording = runner.pool.inBackground(toolchain::buildRecording);
-            // Watching leaves a core idle, and drafts come next.
-            draftFlags = ownsRunner ? runner.pool.inBackground(toolchain::draftFlags) : null;
-        }
+    public void prepareToDraft() {
+        draftFlags = draftFlags == null && ownsRunner ? runner.pool.inBackground(toolchain::draftFlags) : draftFlags;
     }
 
     @Override
@@ -212,27 +209,18 @@ public final class LocalProgram implements Program {
     }
 
     @Override
+    public List<Message> refusals() {
+        return List.copyOf(build.refusals());
+    }
+
+    @Override
     public List<String> compilerWarnings() {
         return toolchain.warnings();
     }
 
     @Override
-    public List<String> record(List<Take> takes) throws Recorder.Unavailable {
-        prepareToRecord();
-        String reason = toolchain instanceof ShellCommand
-                ? "command"
-                : toolchain instanceof PlainToolchain ? "language" : "build";
-        Launch launch = Pool.await(Objects.requireNonNull(recording))
-                .orElseThrow(() -> new Recorder.Unavailable(Message.of("unwatched." + reason)));
-        List<Future<String>> recordings = takes.stream()
-                .map(take -> runner.pool.submit(() -> runner.fresh(
-                        launch.with("MAXTILE_SIZE", take.input().size()).with("MAXTILE_EVENTS", take.events()),
-                        take.input(),
-                        STUDY_LIMITS,
-                        runner.fileNames,
-                        (run, stage) -> stage.recording())))
-                .toList();
-        return recordings.stream().map(Pool::await).toList();
+    public Run transcribe(Input input) {
+        return Pool.now(() -> runner.fresh(toolchain.launch(), input, STUDY_LIMITS, true));
     }
 
     @Override
@@ -248,7 +236,7 @@ public final class LocalProgram implements Program {
 
     @Override
     public Optional<Program> rebuilt(String source) {
-        Build other = newBuild(runner, build.source().withText(build.fenced(source)), warning -> {});
+        Build other = newBuild(runner, build.source().withText(build.fenced(source)), build.warnings());
         try {
             return Language.of(build.source().name())
                     .map(language ->
@@ -263,9 +251,8 @@ public final class LocalProgram implements Program {
         if (ownsRunner) {
             close(runner);
         } else {
-            Pool.cancel(Stream.of(recording, sanitized, draftFlags)
-                    .filter(Objects::nonNull)
-                    .toList());
+            Pool.cancel(
+                    Stream.of(sanitized, draftFlags).filter(Objects::nonNull).toList());
         }
     }
 

@@ -23,8 +23,10 @@ final class LocalWorkshop implements Workshop {
     /** What a process may take to start, where there is no host. */
     private static final Duration START = Duration.ofMillis(200);
 
+    private static final AtomicInteger DRAFTS = new AtomicInteger();
+
     private final long deadline = System.nanoTime() + LONGEST_SEARCH.toNanos();
-    private final AtomicInteger drafts = new AtomicInteger();
+
     private final Runner runner;
     private final Build build;
     private final Toolchain toolchain;
@@ -49,7 +51,7 @@ final class LocalWorkshop implements Workshop {
 
     @Override
     public Draft draft(String text) {
-        Path folder = build.folder().resolve("draft-" + drafts.incrementAndGet());
+        Path folder = build.folder().resolve("draft-" + DRAFTS.incrementAndGet());
         Toolchain.Drafted drafted = Pool.now(() -> toolchain.draft(build.fenced(text), folder));
         return new Draft() {
             @Override

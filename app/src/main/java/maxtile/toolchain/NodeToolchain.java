@@ -1,18 +1,14 @@
 package maxtile.toolchain;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import maxtile.building.JudgeLacks;
-import maxtile.messages.Resources;
 import maxtile.process.Tools;
 
 /** JavaScript, on Node. */
 final class NodeToolchain implements Toolchain {
-    private static final String ACORN = Resources.text(NodeToolchain.class, "acorn.path");
 
     /** What the host's imitation of Node lacks, and all that can still run or fail after the last statement. */
     private static final Pattern NEEDS_REAL_NODE =
@@ -20,7 +16,6 @@ final class NodeToolchain implements Toolchain {
                     + "|\\bwrite(File)?Sync|process\\s*\\.\\s*on"
                     + "|require\\s*\\((?!.(node:)?(fs|readline|path)\\W)");
 
-    private final Build build;
     private final String node = Tools.require("node", "nodejs");
     private final List<String> flags;
     private final List<String> host;
@@ -28,9 +23,9 @@ final class NodeToolchain implements Toolchain {
     private final String text;
 
     NodeToolchain(Build build) throws IOException, InterruptedException {
-        this.build = build;
+
         name = "maxtile_main." + build.source().extension();
-        text = FileNames.confine(build.source().text());
+        text = build.judged();
         build.write(name, text);
         // A limit above the real stack turns an error into a silent crash. Windows cannot enlarge it, and a Mac not so
         // far.
@@ -43,7 +38,7 @@ final class NodeToolchain implements Toolchain {
         host = NEEDS_REAL_NODE.matcher(code).find() || name.endsWith(".mjs")
                 ? List.of()
                 : Launch.words(node, "--max-old-space-size=1024", build.unpackOnce("host.cjs"));
-        JudgeLacks.inNode(build.source()).ifPresent(build.warnings());
+        JudgeLacks.inNode(build.source()).ifPresent(build.refusals()::add);
     }
 
     @Override
@@ -63,20 +58,5 @@ final class NodeToolchain implements Toolchain {
     @Override
     public Drafted draft(String edited, Path folder) {
         return Drafted.of(launchOf(edited));
-    }
-
-    @Override
-    public Optional<Launch> buildRecording() throws IOException, InterruptedException {
-        build.write("node_modules/acorn.js", Resources.text(NodeToolchain.class, ACORN));
-        build.unpack("instrument.cjs");
-        build.unpack("recorder.cjs");
-        Path recorder = build.unpack("node-record.cjs");
-        Path instrumented = build.write("recording/" + name, "");
-        boolean built = build.attempt(node, "node-record.cjs", name, "recording/" + name)
-                .succeeded();
-        return built
-                ? Optional.of(Launch.of(node, flags, "--require", recorder, name)
-                        .withScript(name, Files.readString(instrumented)))
-                : Optional.empty();
     }
 }

@@ -50,7 +50,7 @@ record PlainToolchain(String copyName, Launch launch) implements Toolchain {
     }
 
     private static void compile(Build build, String copy, Object... command) throws IOException, InterruptedException {
-        build.writeSource(copy, build.source().text());
+        build.write(copy, build.judged());
         build.require(build.attempt(Launch.words(command), copy), copy);
     }
 

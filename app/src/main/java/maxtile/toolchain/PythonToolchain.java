@@ -3,9 +3,9 @@ package maxtile.toolchain;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import maxtile.contest.Run;
 import maxtile.errors.UserError;
+import maxtile.messages.Message;
 import maxtile.process.Tools;
 import org.jspecify.annotations.Nullable;
 
@@ -17,18 +17,22 @@ final class PythonToolchain implements Toolchain {
     /** A version manager's wrapper is slow to start, so it is asked once for a whole class. */
     private static @Nullable String interpreter;
 
-    private final Build build;
     private final List<String> python;
     private final List<String> host;
     private final String text;
 
     PythonToolchain(Build build) throws IOException, InterruptedException {
-        this.build = build;
-        text = FileNames.confine(Language.PYTHON.inUtf8(build.source().text()));
+
+        text = Language.PYTHON.inUtf8(build.judged());
         build.write(COPY, text);
         python = List.of(interpreter(build), "-X", "utf8");
-        build.require(build.attempt(python, "-m", "py_compile", COPY), COPY);
-        host = Tools.WINDOWS ? List.of() : Launch.words(python, build.unpackOnce("host.py"));
+        String packages = build.require(build.attempt(python, "-I", "-S", build.unpackOnce("build.py"), COPY), COPY)
+                .output();
+        if (packages.lines().anyMatch(name -> name.matches("pypyjit|__pypy__"))) {
+            throw new UserError("check.pypy", build.source().name());
+        }
+        packages.lines().forEach(name -> build.refusals().add(Message.of("refusal.library", name)));
+        host = Launch.words(python, build.unpackOnce("host.py"));
     }
 
     private static synchronized String interpreter(Build build) throws IOException, InterruptedException {
@@ -61,21 +65,17 @@ final class PythonToolchain implements Toolchain {
 
     @Override
     public Launch launch() {
-        return launchOf(text);
+        // With no fork, one run of a host would leave its traces to the next.
+        return Tools.FORKS ? launchOf(text).hostedBy(host, COPY) : launchOf(text);
     }
 
     private Launch launchOf(String script) {
-        return Launch.of(python, COPY).withScript(COPY, script).hostedBy(host, COPY);
+        return Launch.of(python, COPY).withScript(COPY, script);
     }
 
     @Override
     public Drafted draft(String edited, Path folder) {
         Launch launch = launchOf(Language.PYTHON.inUtf8(edited));
-        return Drafted.of(host.isEmpty() ? launch : launch.hostedBy(Launch.words(host, "drafts"), COPY));
-    }
-
-    @Override
-    public Optional<Launch> buildRecording() throws IOException {
-        return Optional.of(Launch.of(python, build.unpack("recorder.py"), COPY).withScript(COPY, text));
+        return Drafted.of(launch.hostedBy(Launch.words(host, Tools.FORKS ? "drafts" : "unforked"), COPY));
     }
 }

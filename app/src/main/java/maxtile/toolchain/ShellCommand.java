@@ -1,6 +1,8 @@
 package maxtile.toolchain;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import maxtile.process.Tools;
 
@@ -14,10 +16,12 @@ final class ShellCommand implements Toolchain {
 
     private final Launch launch;
 
-    ShellCommand(String line, Build build) throws IOException {
+    /** On Windows it needs a file, which goes in the folder. */
+    ShellCommand(String line, Path folder) throws IOException {
         // Only in a batch file does cmd keep every quote, and tell a missing command from one that failed.
         Launch shell = Tools.WINDOWS
-                ? Launch.of(build.write("run.cmd", "@%" + VARIABLE + "%\r\n@exit /b %ERRORLEVEL%\r\n"))
+                ? Launch.of(Files.writeString(
+                        folder.resolve("run.cmd"), "@%" + VARIABLE + "%\r\n@exit /b %ERRORLEVEL%\r\n"))
                 : Launch.of("/bin/sh", "-c", line);
         launch = shell.with(VARIABLE, line);
     }

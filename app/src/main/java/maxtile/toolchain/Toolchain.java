@@ -20,11 +20,6 @@ interface Toolchain {
 
     Launch launch();
 
-    /** Builds a copy that leaves a recording in "maxtile.trace". Empty if there is none or it does not build. */
-    default Optional<Launch> buildRecording() throws IOException, InterruptedException {
-        return Optional.empty();
-    }
-
     /** Builds a copy that reports its own undefined behaviour, where the language has any and the tools can. */
     default Optional<Launch> buildSanitized() throws IOException, InterruptedException {
         return Optional.empty();

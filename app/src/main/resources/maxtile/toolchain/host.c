@@ -5,7 +5,7 @@
 
 int maxtile_variant;
 
-#ifdef _WIN32
+#if defined _WIN32 || (defined MAXTILE_FORKS && !MAXTILE_FORKS)
 /* With no fork, each run is a process of its own. */
 __attribute__((constructor(101))) static void choose(void) { maxtile_variant = atoi(getenv("MAXTILE_VARIANT")); }
 #else
@@ -19,6 +19,13 @@ __attribute__((constructor(101))) static void choose(void) { maxtile_variant = a
 
 /* The system's own function, since a program may have one of the same name. */
 #define SYSTEM(name) ((__typeof__(&name))dlsym(RTLD_NEXT, #name))
+
+/* Before the program's own constructors, which may read the input. Mach-O goes by the order of linking alone. */
+#ifdef __APPLE__
+#define FIRST __attribute__((constructor))
+#else
+#define FIRST __attribute__((constructor(101)))
+#endif
 
 static long most_output;
 
@@ -56,7 +63,7 @@ static void answer(pid_t run, int output) {
     SYSTEM(write)(1, line, end);
 }
 
-__attribute__((constructor(101))) static void serve(void) {
+FIRST static void serve(void) {
     char request[64] = {0};
     int millis, ends[2];
     most_output = atol(getenv("MAXTILE_MOST_OUTPUT"));

@@ -2,15 +2,16 @@
 
 Hosts.java gives the protocol. With the argument "drafts", a fork goes on to the next run, since forking takes longer
 than a draft's run does. What a run leaves in a library's state is then kept, so no verdict may rest on it.
+With "unforked", which is for Windows, this process makes those runs itself, and ends with the first that it stops.
 """
 
 import atexit
 import functools
 import gc
 import os
-import resource
 import signal
 import sys
+import _thread
 import time
 from types import CodeType
 
@@ -22,7 +23,8 @@ import itertools  # noqa: F401
 MOST_OUTPUT_BYTES = int(os.environ["MAXTILE_MOST_OUTPUT"])
 MOST_MEMORY_BYTES = 2 << 30
 RECURSION_LIMIT = sys.getrecursionlimit()
-FOR_DRAFTS = sys.argv[1:] == ["drafts"]
+FOR_DRAFTS = len(sys.argv) > 1
+FORKS = sys.argv[1:] != ["unforked"]
 
 # How a fork ends that owes no answer. A program's own exit is caught, or else means that it failed.
 ANSWERED, DISMISSED = 101, 102
@@ -30,7 +32,8 @@ ANSWERED, DISMISSED = 101, 102
 REQUESTS, ANSWERS = os.dup(0), os.dup(1)
 NOWHERE = os.open(os.devnull, os.O_WRONLY)
 OUTPUT = open("maxtile.output", "w+b", buffering=0)
-os.remove("maxtile.output")
+if FORKS:
+    os.remove("maxtile.output")
 
 
 @functools.lru_cache(maxsize=1)
@@ -69,19 +72,45 @@ def succeeds(source: bytes, name: str) -> bool:
 
 
 def answer(ending: str, seconds: float) -> None:
-    printed = os.pread(OUTPUT.fileno(), MOST_OUTPUT_BYTES, 0)
+    OUTPUT.seek(0)
+    printed = OUTPUT.read(MOST_OUTPUT_BYTES)
     OUTPUT.truncate(0)
-    os.lseek(OUTPUT.fileno(), 0, os.SEEK_SET)
+    OUTPUT.seek(0)
     ending = "failed" if len(printed) == MOST_OUTPUT_BYTES else ending
     os.write(ANSWERS, f"{ending} {int(1000 * seconds)} {printed.hex()}\n".encode())
 
 
-def serve() -> int:
-    """In a fork. The timer's signal ends it."""
+class Watchdog:
+    """Stands in for the timer's signal, where there is no fork."""
+
+    deadline = 0.0
+
+    @staticmethod
+    def watch() -> None:
+        while True:
+            time.sleep(0.01)
+            if Watchdog.deadline and time.process_time() > Watchdog.deadline:
+                answer("stopped", 0)
+                os._exit(0)
+
+
+def set_timer(seconds: float) -> None:
+    if FORKS:
+        signal.setitimer(signal.ITIMER_PROF, seconds)
+    else:
+        # Windows counts processor time in steps of 16 ms.
+        Watchdog.deadline = seconds and time.process_time() + seconds + 0.02
+
+
+def limit_fork() -> None:
+    import resource
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     resource.setrlimit(resource.RLIMIT_FSIZE, (MOST_OUTPUT_BYTES, MOST_OUTPUT_BYTES))
     if sys.platform == "linux":
         resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY_BYTES, MOST_MEMORY_BYTES))
+
+
+def serve() -> int:
     for request in iter(lambda: os.read(REQUESTS, 4096), b""):
         _, millis, name = request.decode().split()
         with open(name, "rb") as file:
@@ -93,16 +122,16 @@ def serve() -> int:
             os.close(board)
         open_streams()
         start = time.process_time()
-        signal.setitimer(signal.ITIMER_PROF, int(millis) / 1000)
+        set_timer(int(millis) / 1000)
         ending = "ok" if succeeds(source, name) else "failed"
-        signal.setitimer(signal.ITIMER_PROF, 0)
+        set_timer(0)
         seconds = time.process_time() - start
         if ending == "failed":
             # What it still holds would otherwise reach the next run's output.
             os.dup2(NOWHERE, 1)
             open_streams()
         answer(ending, seconds)
-        if not FOR_DRAFTS or b"threading" in source:
+        if FORKS and (not FOR_DRAFTS or b"threading" in source):
             return ANSWERED
     return DISMISSED
 
@@ -110,11 +139,15 @@ def serve() -> int:
 def main() -> None:
     sys.modules["host"] = sys.modules["__main__"]
     gc.freeze()
-    while True:
+    if not FORKS:
+        _thread.start_new_thread(Watchdog.watch, ())
+        serve()
+    while FORKS:
         child = os.fork()
         if child == 0:
             status = 1
             try:
+                limit_fork()
                 status = serve()
             finally:
                 # Taking the interpreter apart would last longer than most runs.

@@ -4,10 +4,10 @@
  * @param {string} input
  * @param {(text: unknown) => void} print
  * @param {(code?: number) => never} exit
- * @param {{format: (...values: unknown[]) => string, bytes: (text: string) => unknown, opened?: (file: string) => void}} library what the runtime has of its own
+ * @param {{format: (...values: unknown[]) => string, bytes: (text: string) => unknown}} library what the runtime has of its own
  * @returns {{globals: Record<string, unknown>, feed: () => void}} feed gives the input to those who listen for it
  */
-function pretendNode(input, print, exit, { format, bytes, opened }) {
+function pretendNode(input, print, exit, { format, bytes }) {
   const lines = input.trimEnd().split("\n");
   /** @type {Record<string, ((text?: string) => void)[]>} */
   const listeners = { data: [], line: [], end: [], close: [] };
@@ -32,14 +32,23 @@ function pretendNode(input, print, exit, { format, bytes, opened }) {
     },
   };
   const process = { platform: "linux", argv: ["node", "main.js"], env: {}, stdin: stream, stdout: { write: print }, stderr: { write() {} }, exit };
-  /** @type {(file: unknown, encoding?: unknown) => unknown} */
-  const readFileSync = (file, encoding) => {
-    if (typeof file === "string" && file !== "/dev/stdin") opened?.(file);
-    return encoding ? input : bytes(input);
+  /** @param {unknown} file */
+  const isInput = (file) => file === 0 || /^\/dev\/(stdin|fd\/0)$/.test(String(file));
+  /**
+   * A judge has no other file.
+   * @param {unknown} file
+   */
+  const open = (file) => {
+    if (!isInput(file)) throw new Error(`ENOENT: no such file or directory, open '${file}'`);
+    return stream;
   };
+  /** @type {(file: unknown, encoding?: unknown) => unknown} */
+  const readFileSync = (file, encoding) => open(file) && (encoding ? input : bytes(input));
+  /** @type {(file: unknown, text: unknown) => void} */
+  const writeSync = (file, text) => void ((file === 1 || file === "/dev/stdout") && print(text));
   /** @type {Record<string, unknown>} */
   const modules = {
-    fs: { readFileSync, existsSync: () => true, createReadStream: () => stream, writeSync: (/** @type {number} */ _, /** @type {string} */ text) => print(text) },
+    fs: { readFileSync, existsSync: isInput, createReadStream: open, writeSync, writeFileSync: writeSync },
     readline: { createInterface: () => stream },
     path: { join: (/** @type {string[]} */ ...parts) => parts.join("/"), resolve: (/** @type {string[]} */ ...parts) => parts.join("/") },
     process,

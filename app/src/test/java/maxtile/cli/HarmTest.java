@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import maxtile.Installed;
-import maxtile.diagnosis.Listing;
 import maxtile.toolchain.SourceFile;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -16,7 +15,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Nothing of the user's is lost or given away. */
 class HarmTest {
@@ -78,35 +76,31 @@ class HarmTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"a\nb\nx\n", "a\r\nx\r\nb\r\n", "a\nb\nx", "x\nb", "\uFEFFa\nx\n"})
-    void aDiffIsAPatch(String text) throws IOException, InterruptedException {
-        Listing listing = new Listing("my work.py", text.replace("\uFEFF", ""), text.startsWith("\uFEFF"));
-        Files.writeString(folder.resolve("fix"), listing.diffTo(listing.text().replace("x", "y")));
-        for (String command : List.of("git apply fix", "patch -i fix")) {
+    @CsvSource({
+        "'a\nb\nx\n', UTF-8",
+        "'a\r\nx\r\nb\r\n', UTF-8",
+        "'a\nb\nx', UTF-8",
+        "'x\nb', UTF-8",
+        "'\uFEFFa\nx\n', UTF-8",
+        "'# 주석\nx\n', MS949"
+    })
+    void aDiffIsAPatch(String text, String charset) throws IOException, InterruptedException {
+        Path file = folder.resolve("my work.py");
+        for (String command : List.of("git apply fix", "patch -i fix", "git apply portable")) {
             Installed.require(command.split(" ")[0]);
-            Path file = Files.writeString(folder.resolve(listing.name()), text);
-
+            SourceFile source = SourceFile.read(Files.write(file, text.getBytes(charset)));
+            Files.write(folder.resolve("fix"), source.patchTo(source.text().replace("x", "y")));
+            Files.writeString(
+                    folder.resolve("portable"),
+                    source.portablePatchTo(source.text().replace("x", "y")));
             assertThat(new ProcessBuilder(command.split(" "))
                             .directory(folder.toFile())
                             .start()
                             .waitFor())
+                    .as(command)
                     .isZero();
-            assertThat(Files.readString(file)).isEqualTo(text.replace("x", "y"));
+            assertThat(file).hasBinaryContent(text.replace("x", "y").getBytes(charset));
         }
-    }
-
-    @Test
-    void anEarlierChecksPagesDoNotStayBesideTheNewOnes() throws IOException {
-        Path works = Files.createDirectory(folder.resolve("class"));
-        Files.writeString(works.resolve("b.py"), "");
-        Path pages = folder.resolve("pages");
-        Call.of("", "check", works, "--html", pages);
-        Files.writeString(pages.resolve("7-notes.html"), "mine");
-        Files.writeString(works.resolve("a.py"), "");
-
-        Call.of("", "check", works, "--html", pages, "--reveal", "board");
-
-        assertThat(pages.toFile().list()).containsOnly("index.html", "1-a.py.html", "2-b.py.html", "7-notes.html");
     }
 
     @Test

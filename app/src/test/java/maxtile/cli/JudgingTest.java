@@ -43,7 +43,7 @@ class JudgingTest {
                 }""", "--json", "--reveal", "board");
 
         assertThat(call.out()).contains(RAN_TO_THE_END, "\"actual\":\"2000001\"");
-        assertThat(call.err()).contains("newer than 15", "Main.java:2");
+        assertThat(call.out()).contains("newer than 15", "Main.java:2");
     }
 
     @Test
@@ -79,7 +79,7 @@ class JudgingTest {
         String hungry = "import time\nkept = b'x' * (1100 << 20)\ntime.sleep(20)";
         assertThat(check("python3", "a.py", hungry, "--time-limit", 30, "--reveal", "board")
                         .out())
-                .startsWith("Too much memory on this board: over 1056 MB");
+                .startsWith("Too much memory (over 1056 MB)");
     }
 
     @Test
@@ -103,7 +103,7 @@ class JudgingTest {
                     seen++;
                     scanf("%d", n);
                 }""");
-        assertThat(call.err()).contains("only as C++14", "a.cpp:5");
+        assertThat(call.out()).contains("only as C++14", "a.cpp:5");
         assertThat(call.out()).contains("Crashed", "Compiler: a.cpp:6");
     }
 
@@ -144,7 +144,8 @@ class JudgingTest {
         assertThat(Files.readString(folder.resolve("a.csv")))
                 .startsWith("\uFEFFfile,verdict,")
                 .hasLineCount(4);
-        assertThat(Call.of("", "check", works, "--csv", folder.resolve("a.csv")).err())
+        assertThat(Call.of("", "check", works, "--csv", works.resolve("notes.txt"))
+                        .err())
                 .contains("exists already");
         assertThat(Call.of("", "check", works, "--json").out().lines())
                 .hasSize(3)

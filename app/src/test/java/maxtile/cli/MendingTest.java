@@ -40,10 +40,10 @@ class MendingTest {
 
         Call.of("", "check", works, "--html", folder.resolve("pages"), "--reveal", "cause");
 
-        assertThat(folder.resolve("pages/index.html")).content().contains("1-a.c.html", "2-b.swift.html", "moving");
-        assertThat(folder.resolve("pages/1-a.c.html"))
+        assertThat(folder.resolve("pages/index.html")).content().contains("a.c.html", "b.swift.html", "wrong-answer");
+        assertThat(folder.resolve("pages/a.c.html"))
                 .content()
-                .contains("a.c: ", "wrongly", "p -= gap")
+                .contains("a.c: ", "1 fault", "p -= gap")
                 .doesNotContain("Add the missing", "(lines ");
     }
 

@@ -26,7 +26,7 @@ class NativeIT {
 
     /** Unpacks the archive, and makes a JAVA_HOME whose java only says that it was called. */
     private static final String UNPACK = """
-            tar -xzf app/target/maxtile-*.tar.gz -C $T --strip-components=1
+            tar -xzf app/target/maxtile-*.0.tar.gz -C $T --strip-components=1
             mkdir -p $T/fake/bin; printf '#!/bin/sh\necho java' >$T/fake/bin/java; chmod +x $T/fake/bin/java
             """;
 
@@ -191,21 +191,52 @@ class NativeIT {
     }
 
     @Test
-    void afterItsFirstAnswerAnArchiveNeedsNoShellAndStillReachesJava() throws Exception {
-        String printed = Shell.run(folder, UNPACK + """
-                head -c 2 $T/bin/maxtile; $T/bin/maxtile <examples/board.txt
-                cmp $T/bin/maxtile $T/lib/maxtile-* && ln -s bin/maxtile $T/link && $T/link solve examples/board.txt
-                $T/link move left examples/board.txt >$T/moved && $T/lib/maxtile.sh move left examples/board.txt |
-                    cmp - $T/moved && JAVA_HOME=$T/fake MAXTILE_NATIVE=0 $T/link <examples/board.txt""");
+    void theArchiveForThisSystemIsNativeFromTheStartAndStillReachesJava() throws Exception {
+        String printed = Shell.run(folder, UNPACK.replace("*.0.tar", "*-*-*.tar") + """
+            cmp $T/bin/maxtile native/target/program/* && ln -s bin/maxtile $T/link
+            JAVA_HOME=$T/fake $T/link solve examples/board.txt
+            $T/link move left examples/board.txt >$T/moved &&
+                $T/lib/maxtile.sh move left examples/board.txt | cmp - $T/moved &&
+                JAVA_HOME=$T/fake MAXTILE_NATIVE=0 $T/link <examples/board.txt""");
 
-        assertThat(printed).isEqualTo("#!64\n64\njava\n");
+        assertThat(printed).isEqualTo("64\njava\n");
+    }
+
+    @Test
+    void firstUsesAtOnceAllAnswerAndLeaveTheLauncherAsItWas() throws Exception {
+        String printed = Shell.run(folder, UNPACK + """
+            for i in 0 1 2 3 4 5 6 7 8 9; do $T/bin/maxtile <examples/board.txt & done; wait
+            cmp $T/bin/maxtile app/src/dist/bin/maxtile && sh $T/bin/maxtile <examples/board.txt""");
+
+        assertThat(printed).isEqualTo("64\n".repeat(11));
+    }
+
+    @Test
+    void aSmallAddressSpaceGivesTheAnswerOrItsCause() throws Exception {
+        String printed = Shell.run(folder, UNPACK + """
+            (ulimit -v 2097152; MAXTILE_NATIVE=0 $T/bin/maxtile <examples/board.txt)
+            (ulimit -v 131072; $T/bin/maxtile <examples/board.txt); echo $?""");
+
+        assertThat(printed).matches("64\nmaxtile: .*ulimit -v 131072.*\n4\n");
+    }
+
+    @Test
+    void aSignalKeepsTheFinishedAnswers() throws Exception {
+        String easy = "1\n2\n1\n4\n";
+        Files.writeString(
+                folder.resolve("boards"),
+                easy + Files.readString(Path.of("../bench/boards/dense-2.in")).repeat(50));
+        String printed =
+                Shell.run(folder, UNPACK + "$T/bin/maxtile --moves 15 <$T/boards & sleep 0.4; kill $!; wait $!");
+
+        assertThat(printed).matches("2\n4\n(\\d+\n)*>=\\d+\nmaxtile: .*\n");
     }
 
     @Test
     void onAnotherSystemTheLauncherStays() throws Exception {
         String printed = Shell.run(folder, UNPACK + """
                 mv $T/lib/maxtile-* $T/lib/maxtile-Other-arm
-                $T/bin/maxtile <examples/board.txt; cmp $T/bin/maxtile $T/lib/maxtile.sh""");
+                $T/bin/maxtile <examples/board.txt; cmp $T/bin/maxtile app/src/dist/bin/maxtile""");
 
         assertThat(printed).isEqualTo("64\n");
     }

@@ -89,7 +89,7 @@ class SubmissionsTest {
         assertThat(check(name, right.replace("mergeable = 0 ", "mergeable = 2 * tile "), "--time-limit", 20)
                         .out())
                 .startsWith("Wrong answer")
-                .contains("merges-twice", "not watched", "No fix was looked for");
+                .contains("merges-twice", "No fix was looked for");
     }
 
     @Test

@@ -56,16 +56,20 @@ class EditKindsTest {
     TYPE | c | int main() { char t = 1024; printf("%d", t); } | 1024
     FIRST_VALUE | py | def f():¶  global best¶  best = max(best, 2)¶f()¶print(best) | 2
     IMPORT | py | print(len(deque([1]))) | 1
+            ALL_DIRECTIONS | py | def f(k):¶  for d in [0, 1]:¶    if k: f(0)¶  print(end="x")¶f(1) | xxxxx
+            END_AT_ANSWER | py | print(2)¶a = 4¶print(a) | 2
+            FLUSH | java | java.io.PrintWriter w = new java.io.PrintWriter(System.out); w.print(2); | 2
+            AS_TEXT | java | java.io.PrintWriter w = new java.io.PrintWriter(System.out); w.write(64); w.flush(); | 64
     """;
 
     @TempDir
     Path folder;
 
-    /** The other two kinds are not from the table, and {@link RewritesTest} runs them. */
+    /** The other kinds are not from the table. */
     @ParameterizedTest
     @EnumSource(
             mode = EnumSource.Mode.EXCLUDE,
-            names = {"REWRITE", "DEBUG_PRINT"})
+            names = {"REWRITE", "DEBUG_PRINT", "STREAM", "PROPOSED"})
     void eachKindMendsItsSlip(EditKind kind) throws IOException {
         List.of("gcc", "python3", "node").forEach(Installed::require);
         String[] row = TABLE.lines()

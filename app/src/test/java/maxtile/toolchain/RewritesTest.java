@@ -7,9 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 import maxtile.Installed;
 import maxtile.check.Check;
@@ -21,15 +19,10 @@ import maxtile.diagnosis.Settings;
 import maxtile.edits.Edit;
 import maxtile.edits.EditKind;
 import maxtile.edits.Splice;
-import maxtile.mend.Fix;
 import maxtile.parts.Aims;
-import maxtile.parts.Behaviour;
-import maxtile.parts.Block;
-import maxtile.parts.BlockFinder;
 import maxtile.parts.Rewriter;
-import maxtile.parts.Rig;
-import maxtile.parts.Wiring;
-import maxtile.parts.Wirings;
+import maxtile.parts.Survey;
+import maxtile.prove.Fix;
 import maxtile.source.Code;
 import maxtile.source.Dialect;
 import maxtile.trial.Budget;
@@ -62,27 +55,16 @@ class RewritesTest {
             Workshop workshop = program.workshop().orElseThrow();
             Variants variants = new Variants(workshop, code, new Budget(workshop, percent -> {}));
             List<Edit> rewrites = new ArrayList<>();
-            for (Block block : BlockFinder.blocksOf(code)) {
-                Map<Wiring, Behaviour> results = variants.each(
-                        List.of(Rig.prelude(code)),
-                        Wirings.of(code, block),
-                        wiring -> Rig.around(code, block, wiring),
-                        text -> text,
-                        (wiring, rigged) -> Behaviour.study(block, rigged, Form.PLAIN));
-                results.entrySet().stream()
-                        .min(Comparator.comparingDouble(
-                                result -> result.getValue().doubt()))
-                        .ifPresent(best -> {
-                            assertThat(best.getValue().isWrong())
-                                    .as("line %d", code.line(block.first()))
-                                    .isFalse();
-                            Aims aims = new Aims(code, Map.of(block, best.getValue()), false);
-                            Rewriter.ofBlock(code, block, best.getKey(), aims.of(block))
-                                    .filter(edit -> best.getValue().isRight())
-                                    .ifPresent(rewrites::add);
-                        });
+            for (Survey.Tried tried : Survey.of(variants, Form.PLAIN).blocks()) {
+                assertThat(tried.isWrong())
+                        .as("line %d", code.line(tried.block().first()))
+                        .isFalse();
+                if (tried.isRight()) {
+                    Aims aims = new Aims(new Survey(code, List.of(tried)));
+                    Rewriter.ofBlock(code, tried.block(), tried.wiring(), aims.of(tried.block()))
+                            .ifPresent(rewrites::add);
+                }
             }
-
             assertThat(Scorer.whole(variants, Contest.MOVES, Form.PLAIN, List.of())
                             .score(rewrites)
                             .passes())
@@ -122,7 +104,10 @@ class RewritesTest {
             Fix fix = report.fix().or(report.breakdown()::partial).orElseThrow();
 
             assertThat(fix.source()).contains(words);
-            assertThat(fix.repairs()).extracting(Fix.Repair::kind).contains(EditKind.REWRITE);
+            assertThat(fix.changes())
+                    .flatExtracting(Fix.Change::edits)
+                    .extracting(Edit::kind)
+                    .contains(EditKind.REWRITE);
             assertThat(report.breakdown().misplays()).isNotEmpty();
         }
     }

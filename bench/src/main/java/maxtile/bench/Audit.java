@@ -25,7 +25,7 @@ import maxtile.diagnosis.Settings;
 import maxtile.diagnosis.Verdict;
 import maxtile.errors.UserError;
 import maxtile.explain.Finding;
-import maxtile.mend.Fix;
+import maxtile.prove.Fix;
 import maxtile.source.Dialect;
 import maxtile.suite.Generator;
 import maxtile.suite.Suite;

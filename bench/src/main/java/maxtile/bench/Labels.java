@@ -49,11 +49,9 @@ record Labels(Set<String> parts, Set<String> directions) {
         }
         Board board = report.failure().orElseThrow().board();
         return Finding.sightingAmong(report.findings())
-                .filter(seen -> !allow(seen)
-                        || !Play.of(board, seen.way())
-                                .end()
-                                .equals(seen.before().board()))
-                .map(seen -> seen.getClass().getSimpleName());
+                .filter(seen ->
+                        !allow(seen) || !Play.of(board, seen.way()).end().equals(seen.before()))
+                .map(seen -> seen.kind().toString());
     }
 
     private boolean allow(Finding.Mistake mistake) {
@@ -68,13 +66,13 @@ record Labels(Set<String> parts, Set<String> directions) {
     }
 
     private boolean allow(Sighting seen) {
-        if (seen instanceof Sighting.WrongMove move) {
-            return directions.contains(move.direction().toString());
-        }
-        if (seen instanceof Sighting.ExtraMove || (seen instanceof Sighting.WrongStart start && start.madeEarlier())) {
-            return any("search");
-        }
-        return seen instanceof Sighting.MissedScore ? any("search", "score") : any("search", "move");
+        return switch (seen.kind()) {
+            case WRONG_MOVE ->
+                directions.contains(seen.direction().orElseThrow().toString());
+            case EXTRA_MOVE -> any("search");
+            case MISSED_SCORE -> any("search", "score");
+            case CHANGED_BOARD, MISSED_MOVE -> any("search", "move");
+        };
     }
 
     private boolean any(String... wanted) {

@@ -37,6 +37,13 @@ public final class BuildHints {
             new Hint("hint.scanf-s", "c.*", "\\b(f?scanf|freopen|fopen)_s\\s*\\(", ""),
             new Hint("hint.void-main", "c.+", "\\bvoid\\s+main\\s*\\(", ""),
             new Hint("hint.no-main", "c.*", "", "undefined (reference to .(Win)?[mM]ain|symbol.*main)|\"_main\""),
+            new Hint(
+                    "hint.new-java",
+                    "java",
+                    "\\.(get|add|remove)(First|Last)\\s*\\(|\\.reversed\\s*\\(|(?m)^\\s*void\\s+main\\s*\\(",
+                    "method ((get|add|remove)(First|Last)|reversed)\\(|interface,"
+                            + " enum, or record expected|(unnamed|implicitly declared) classes"),
+            new Hint("hint.mingw", "c.*", "", "LNK\\d{4}|lld-link"),
             new Hint(CLANG, "c.*", "", REFUSED_BY_CLANG));
 
     /** What pages and word processors put in place of a space. */

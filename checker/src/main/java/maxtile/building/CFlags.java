@@ -23,6 +23,9 @@ public final class CFlags {
     public static final List<String> STRICT = List.of(
             "-fsanitize=bounds,return", "-fsanitize-undefined-trap-on-error", "-ftrivial-auto-var-init=pattern");
 
+    /** Clang removes an endless loop that the judge's GCC keeps. */
+    public static final String KEEP_ENDLESS_LOOPS = "-fno-finite-loops";
+
     private static final List<String> JUDGES = List.of("-DONLINE_JUDGE", "-DBOJ", "-idirafter", "include");
 
     /** These let a newer or stricter compiler take what the judge's takes. */
@@ -73,6 +76,6 @@ public final class CFlags {
         return Arrays.stream(firstErrors.split("\\r?\\n", -1))
                 .filter(line -> standard.endsWith("14") && line.contains("error"))
                 .findFirst()
-                .map(error -> Message.of("warning.standard", "C++14", error));
+                .map(error -> Message.of("refusal.standard", "C++14", error));
     }
 }

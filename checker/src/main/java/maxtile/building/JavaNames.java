@@ -39,16 +39,16 @@ public record JavaNames(String publicType) {
                         .thenComparing(name -> !simpleName(name).equals(publicType)));
     }
 
-    public List<Message> warnings(String start) {
-        List<Message> warnings = new ArrayList<>();
+    public List<Message> refusals(String start) {
+        List<Message> refusals = new ArrayList<>();
         if (start.contains(".")) {
-            warnings.add(Message.of("warning.package"));
+            refusals.add(Message.of("refusal.package"));
         }
         String name = simpleName(start).equals(DUE) ? publicType : simpleName(start);
         if (!name.equals(DUE)) {
-            warnings.add(Message.of("warning.class", name));
+            refusals.add(Message.of("refusal.class", name));
         }
-        return warnings;
+        return refusals;
     }
 
     private static String simpleName(String className) {

@@ -22,7 +22,7 @@ public final class JudgeLacks {
     private JudgeLacks() {}
 
     public static Optional<Message> inC(Source source) {
-        return Optional.of(Message.of("warning.system"))
+        return Optional.of(Message.of("refusal.system"))
                 .filter(warning -> SYSTEM_CALL.matcher(source.code(true)).find());
     }
 
@@ -37,6 +37,6 @@ public final class JudgeLacks {
                     .forEach(call.group(1) == null ? used::add : defined::add);
         }
         used.removeAll(defined);
-        return used.isEmpty() ? Optional.empty() : Optional.of(Message.of("warning.new-node", List.copyOf(used)));
+        return used.isEmpty() ? Optional.empty() : Optional.of(Message.of("refusal.new-node", List.copyOf(used)));
     }
 }

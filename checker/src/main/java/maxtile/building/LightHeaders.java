@@ -2,6 +2,8 @@ package maxtile.building;
 
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -35,9 +37,13 @@ public final class LightHeaders {
 
     private LightHeaders() {}
 
-    /** The text with these in place of the real one. Its lines shift. */
+    /** The text with these in place of the real one. The compiler gives every line its old number. */
     public static String in(String text) {
-        return text.replaceFirst("#\\s*include\\s*.bits/stdc\\+\\+\\.h.", of(text));
+        Matcher heavy = Pattern.compile("#\\s*include\\s*.bits/stdc\\+\\+\\.h.").matcher(text);
+        return !heavy.find()
+                ? text
+                : heavy.replaceFirst(
+                        of(text) + "#line " + (text.substring(0, heavy.end()).split("\n", -1).length + 1));
     }
 
     public static String of(String code) {

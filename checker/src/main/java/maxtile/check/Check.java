@@ -5,25 +5,21 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import maxtile.board.Board;
-import maxtile.contest.Contest;
-import maxtile.contest.Run;
 import maxtile.contest.Stopped;
 import maxtile.diagnosis.Evidence;
 import maxtile.diagnosis.Failure;
 import maxtile.diagnosis.Investigation;
-import maxtile.diagnosis.Judge;
 import maxtile.diagnosis.Program;
 import maxtile.diagnosis.Reveal;
 import maxtile.diagnosis.Settings;
-import maxtile.diagnosis.Verdict;
 import maxtile.explain.Explainer;
 import maxtile.explain.Finding;
 import maxtile.explain.SpeedStudy;
 import maxtile.messages.Message;
+import maxtile.trial.Ledger;
 import org.jspecify.annotations.Nullable;
 
-/** One check of one program. Each stage takes what the one before it found, and none runs unless it is to be shown. */
+/** One check of one program. It finds a failure, and {@link Repairing} has the stages that follow. */
 public final class Check {
     /** Hears of a check as it goes. */
     public interface Listener {
@@ -31,21 +27,32 @@ public final class Check {
 
         default void progress(Message stage) {}
 
-        /** Told the board, and again the parts and their causes, before the search for a fix begins. */
+        /** Told the board and what its answers show, before the search for a fix begins. */
         default void explained(Report report) {}
 
         /** What to say if the check is stopped from now on. */
         default void ifStopped(Report report) {}
+
+        default Ledger ledger() {
+            return Ledger.NONE;
+        }
     }
 
     private final Program program;
     private final Settings settings;
+    private final List<Adviser> advisers;
     private final Listener listener;
     private final Set<Message> warned = new HashSet<>();
 
     private @Nullable Report ifStopped;
 
     public Check(Program program, Settings settings, Listener listener) {
+        this(program, settings, List.of(), listener);
+    }
+
+    /** The advisers are asked in turn, before any edit of our own is tried. */
+    public Check(Program program, Settings settings, List<Adviser> advisers, Listener listener) {
+        this.advisers = advisers;
         this.program = program;
         this.settings = settings;
         this.listener = listener;
@@ -108,47 +115,15 @@ public final class Check {
 
     private Report explain(Investigation investigation, Evidence evidence) {
         keep(report(investigation, Optional.of(evidence.failure())).with(Report.Mending.STOPPED));
-        Explainer explainer = new Explainer(evidence);
-        List<Finding> findings = explainer.explain();
-
-        Report explained =
-                report(investigation, Optional.of(evidence.failure())).with(findings, Optional.empty());
-        if (isMerelySlow(evidence.failure(), findings)) {
-            return explained;
+        try (Studies studies = new Studies(evidence, settings, listener::progress)) {
+            List<Finding> findings = new Explainer(evidence, studies.symptoms(evidence)).byAnswers();
+            Report found = report(investigation, Optional.of(evidence.failure()))
+                    .with(findings, Optional.empty())
+                    .with(Report.Share.of(evidence, settings));
+            keep(found.with(Report.Mending.STOPPED));
+            listener.explained(found.with(Report.Mending.PENDING));
+            return new Repairing(evidence, studies, found, listener).run(advisers);
         }
-        keep(explained.with(Report.Mending.STOPPED));
-        listener.explained(explained.with(Report.Mending.PENDING));
-        return new Repairing(evidence, explainer, explained.with(share(evidence)), listener::progress, judged -> {
-                    keep(judged.with(Report.Mending.STOPPED));
-                    listener.explained(judged);
-                })
-                .run();
-    }
-
-    /** It is left out where runs have to be waited out, and where every run so far has crashed. */
-    private Report.Share share(Evidence evidence) {
-        List<Board> sample = Investigation.sample(settings);
-        Judge judge = evidence.judge();
-        if (evidence.failure().run().ending() != Run.Ending.EXITED
-                || evidence.history().runs().values().stream().noneMatch(Run::succeeded)
-                || evidence.history()
-                        .findFirst(sample, (board, run) -> run.ending() != Run.Ending.EXITED)
-                        .isPresent()) {
-            return Report.Share.UNKNOWN;
-        }
-        return new Report.Share(
-                (int) sample.stream()
-                        .filter(board ->
-                                judge.answer(evidence.history().of(board)).orElse(-1) == judge.expected(board))
-                        .count(),
-                sample.size());
-    }
-
-    /** No small edit makes a search quick, and trying would wait out every variant. */
-    private boolean isMerelySlow(Failure found, List<Finding> findings) {
-        return found.verdict() == Verdict.TOO_SLOW
-                && Finding.among(findings, Finding.Halt.class).findAny().isEmpty()
-                && (found.board().size() > Investigation.SMALL_SIZE || settings.moves() > Contest.MOVES);
     }
 
     private Report report(Investigation investigation, Optional<Failure> failure) {

@@ -4,19 +4,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import maxtile.board.Board;
 import maxtile.contest.Contest;
+import maxtile.contest.Form;
 import maxtile.contest.Input;
 import maxtile.contest.Run;
-import maxtile.diagnosis.Failure;
 import maxtile.diagnosis.History;
 import maxtile.diagnosis.Investigation;
 import maxtile.diagnosis.Program;
 import maxtile.diagnosis.Settings;
-import maxtile.mend.Fix;
-import maxtile.mend.Mender;
+import maxtile.explain.Symptoms;
+import maxtile.prove.Fix;
+import maxtile.prove.Ruling;
 import maxtile.suite.Generator;
 import maxtile.suite.Suite;
 
@@ -29,64 +31,92 @@ final class Confirmation {
     /** Of the small boards, the sanitizers see every so many. */
     private static final int SANITIZED_STEP = 8;
 
-    private static final Mender.Ruling REFUSED = new Mender.Ruling(false, Optional.empty(), false, Fix.Proof.NONE);
-
     private final Program program;
     private final Settings settings;
-    private final Failure failure;
+    private final Form form;
+    private final List<Board> counterexamples;
 
     /** Where time is not judged, boards are left out from the size at which a search that does end takes too long. */
     private int largestSize = Contest.MAX_SIZE;
 
-    Confirmation(Program program, Settings settings, Failure failure) {
+    /** The first counterexample is the program's own. */
+    Confirmation(Program program, Settings settings, Form form, List<Board> counterexamples) {
         this.program = program;
         this.settings = settings;
-        this.failure = failure;
+        this.form = form;
+        this.counterexamples = counterexamples;
     }
 
-    Mender.Ruling of(String source) {
-        try (Program mended = program.rebuilt(source).orElse(null)) {
-            return mended == null ? REFUSED : rule(mended, source.hashCode() ^ settings.seed());
+    Ruling of(String source) {
+        return with(() -> program.rebuilt(source), history -> rule(history, source.hashCode() ^ settings.seed()));
+    }
+
+    /** A pass here is no proof. */
+    Ruling screen(String source) {
+        return with(() -> program.sketched(source), history -> ruling(firstFailure(history, small(known())), history));
+    }
+
+    boolean passes(String source, List<Board> boards) {
+        return with(() -> program.sketched(source), history -> ruling(firstFailure(history, boards), history))
+                .passes();
+    }
+
+    private Ruling with(Supplier<Optional<Program>> build, Function<History, Ruling> trial) {
+        try (Program mended = build.get().orElse(null)) {
+            return mended == null ? Ruling.UNBUILT : trial.apply(new History(mended, form, count -> {}));
         } catch (Program.Misled misled) {
-            return of(source);
+            return with(build, trial);
         }
     }
 
-    private Mender.Ruling rule(Program mended, long seed) {
-        History history = new History(mended, failure.form(), count -> {});
-        List<Board> known = Stream.of(
-                        Stream.of(failure.board()),
+    private List<Board> known() {
+        return Stream.of(
+                        counterexamples.stream(),
                         settings.ownBoards().stream(),
                         Suite.of(settings.seed(), settings.moves()).stream().map(Suite.Case::board))
                 .flatMap(Function.identity())
                 .distinct()
                 .toList();
-        Optional<Board> failed = firstFailure(
-                history, known.stream().filter(Confirmation::isSmall).toList());
+    }
 
+    private static List<Board> small(List<Board> boards) {
+        return boards.stream().filter(Confirmation::isSmall).toList();
+    }
+
+    private Ruling rule(History history, long seed) {
+        Program mended = history.program;
+        List<Board> known = known();
+        Optional<Board> failed = firstFailure(history, small(known));
         if (failed.isEmpty()) {
             mended.prepareToSanitize();
             failed = firstFailure(history, known)
-                    .or(() -> Optional.of(failure.board()).filter(board -> fails(board, history.again(board))))
+                    .or(() -> Optional.of(known.get(0)).filter(board -> fails(board, history.again(board))))
                     .or(() -> firstFailure(history, unseen(seed)));
         }
         if (failed.isPresent()) {
-            boolean isMerelySlow = !isSmall(failed.get())
-                    && mended.runsAtJudgesSpeed()
-                    && history.of(failed.get()).ending() == Run.Ending.TIMED_OUT;
-            return new Mender.Ruling(false, failed, isMerelySlow, Fix.Proof.NONE);
+            return ruling(failed, history);
         }
         // With many moves, a sanitized run of a large board would take minutes.
         List<Input> sanitized = IntStream.range(0, known.size())
                 .filter(i -> isSmall(known.get(i)) ? i % SANITIZED_STEP == 0 : settings.moves() <= Contest.MOVES)
-                .mapToObj(i -> failure.form().input(known.get(i)))
+                .mapToObj(i -> form.input(known.get(i)))
                 .toList();
         long slowest = mended.runsAtJudgesSpeed()
                 ? history.runs().values().stream().mapToLong(Run::millis).max().orElse(0)
                 : 0;
-        return mended.sanitize(sanitized).isEmpty()
-                ? new Mender.Ruling(true, Optional.empty(), false, new Fix.Proof(slowest, largestSize))
-                : REFUSED;
+        String complaint = mended.sanitize(sanitized)
+                .map(run -> Symptoms.causeIn(run.errors()).orElse("timeout"))
+                .orElse("");
+        return Ruling.passed(new Fix.Proof(slowest, largestSize, complaint));
+    }
+
+    private static Ruling ruling(Optional<Board> failed, History history) {
+        return failed.map(board -> Ruling.failed(
+                        board,
+                        !isSmall(board)
+                                && history.program.runsAtJudgesSpeed()
+                                && history.of(board).ending() == Run.Ending.TIMED_OUT))
+                .orElse(Ruling.passed(Fix.Proof.NONE));
     }
 
     /** A time-out may be the doing of the runs beside it, so it gets a run alone. */
@@ -108,7 +138,8 @@ final class Confirmation {
     private boolean isTooLargeHere(History history, Board board) {
         return !history.program.runsAtJudgesSpeed()
                 && board.size()
-                        > Math.max(Investigation.SMALL_SIZE, failure.board().size())
+                        > Math.max(
+                                Investigation.SMALL_SIZE, counterexamples.get(0).size())
                 && Investigation.endlessLoop(history, board, settings.moves()).isEmpty();
     }
 

@@ -2,143 +2,183 @@ package maxtile.check;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
-import maxtile.building.LightHeaders;
+import maxtile.contest.Contest;
 import maxtile.diagnosis.Evidence;
 import maxtile.diagnosis.Failure;
 import maxtile.diagnosis.Investigation;
 import maxtile.diagnosis.Listing;
 import maxtile.diagnosis.Program;
-import maxtile.diagnosis.Reveal;
-import maxtile.explain.Explainer;
+import maxtile.diagnosis.Verdict;
+import maxtile.edits.Edit;
+import maxtile.explain.FileUse;
 import maxtile.explain.Finding;
 import maxtile.fence.Fence;
-import maxtile.mend.Fix;
-import maxtile.mend.Leads;
 import maxtile.mend.Mender;
 import maxtile.messages.Message;
-import maxtile.parts.PartVerdict;
+import maxtile.prove.Fix;
 import maxtile.source.Code;
-import maxtile.source.Dialect;
-import maxtile.source.Token;
 import maxtile.trial.Workshop;
 
-/** The last stage of a check: takes a failing program apart, and mends it as far as the report may show. */
-final class Repairing implements Mender.Referee {
-    private static final int MOST_LINES = 1000;
-    private static final int MOST_CHARACTERS = 64_000;
-
+/** The stages between a failure and its report. They stand here, in {@link #run}, and go one way. */
+final class Repairing {
     private final Program program;
     private final Evidence evidence;
-    private final Explainer explainer;
-    private final Report explained;
-    private final Consumer<Message> progress;
-    private final Consumer<Report> interim;
-    private Optional<Report> search = Optional.empty();
+    private final Studies studies;
+    private final Report found;
+    private final Check.Listener listener;
 
-    /** The last listener hears of the report once the parts are judged, before the search for a fix. */
-    Repairing(
-            Evidence evidence,
-            Explainer explainer,
-            Report explained,
-            Consumer<Message> progress,
-            Consumer<Report> interim) {
+    /** The report has what the program's answers alone show. */
+    Repairing(Evidence evidence, Studies studies, Report found, Check.Listener listener) {
         this.evidence = evidence;
-        this.explainer = explainer;
-        this.explained = explained;
-        this.progress = progress;
-        this.interim = interim;
+        this.studies = studies;
+        this.found = found;
+        this.listener = listener;
         program = evidence.history().program;
     }
 
-    Report run() {
+    Report run(List<Adviser> advisers) {
         Listing listing = program.listing();
-        Workshop workshop = program.workshop().orElse(null);
-        Dialect dialect = Dialect.of(listing.name()).orElse(null);
-        if (workshop == null || dialect == null) {
-            return explained.with(Report.Mending.UNAVAILABLE);
+        if (program.workshop().isEmpty() || listing.code().isEmpty()) {
+            return found.with(program.workshop().isEmpty() ? Report.Mending.UNAVAILABLE : Report.Mending.TOO_LONG);
         }
-        if (listing.lines().size() > MOST_LINES || listing.text().length() > MOST_CHARACTERS) {
-            return explained.with(Report.Mending.TOO_LONG);
+        Code code = listing.code().orElseThrow();
+        // 1. Give it the standard streams, without which none of its other faults shows.
+        List<Edit> streams = Finding.among(found.findings(), Finding.Fact.class)
+                        .anyMatch(fact -> fact.name().endsWith("-file"))
+                ? FileUse.of(evidence, code).edits()
+                : List.of();
+        Optional<Evidence> working = studies.of(Edit.apply(code.tokens.text, streams));
+        if (isFenced(code, working)) {
+            return fenced(code);
         }
-        Optional<Finding> fenced = neededExit(workshop, dialect);
-        if (fenced.isPresent()) {
-            return explained
-                    .with(
-                            Stream.concat(explained.findings().stream(), fenced.stream())
-                                    .toList(),
-                            Optional.empty())
-                    .with(Report.Mending.FENCED);
+        // 2. Take other versions to the prover.
+        Proposals proposals = new Proposals(
+                code, studies, found.settings(), working.orElse(evidence).failing());
+        Report report = found;
+        for (Adviser adviser : advisers) {
+            report = report.with(proposals
+                    .consult(adviser, Question.of(listing, found.settings(), program.limits(), evidence.failure()))
+                    .or(report::proposal));
         }
-        IntConsumer spending = percent -> progress.accept(
+        // 3. Take our own edits to it.
+        Optional<Mender.Result> searched =
+                proposals.fix().isEmpty() ? search(code, streams, working, proposals) : Optional.empty();
+        // 4. Explain each fault alone, or else what is sure.
+        Optional<Fix> fix = proposals.fix();
+        if (fix.isPresent()) {
+            fix.get()
+                    .changes()
+                    .forEach(change -> change.edits()
+                            .forEach(edit ->
+                                    listener.ledger().succeeded(edit.kind().toString())));
+            // A change that only keeps a copy from the fence mends nothing.
+            return fix.get().changes().stream().anyMatch(change -> hasMetTheFence(studies.of(change)))
+                    ? fenced(code)
+                    : new Account(code, studies, evidence, report.with(Report.Mending.DONE)).ofFix(fix.get());
+        }
+        return searched.isEmpty() && streams.isEmpty()
+                ? report.with(Report.Mending.NOT_TRIED)
+                : unmended(
+                        code,
+                        report,
+                        searched.orElse(new Mender.Result(Mender.Ending.FINISHED, streams, Optional.empty())),
+                        streams,
+                        proposals);
+    }
+
+    /** Empty where the program is merely slow, or its streams were all that was wrong. */
+    private Optional<Mender.Result> search(
+            Code code, List<Edit> streams, Optional<Evidence> working, Proposals proposals) {
+        if (working.isEmpty()) {
+            proposals.prove(streams);
+            return Optional.empty();
+        }
+        if (isMerelySlow(working.get())) {
+            return Optional.empty();
+        }
+        Workshop workshop = program.workshop().orElseThrow();
+        IntConsumer spending = percent -> listener.progress(
                 Message.of("progress.mending", percent, workshop.longestSearch().toMillis() / 1000));
         spending.accept(0);
         Mender.Task task = new Mender.Task(
-                new Code(listing.text(), dialect),
-                explained.settings().moves(),
-                evidence.failure().form(),
-                new Mender.Clues(evidence.failing(), Explainer.leads(explained.findings())),
-                output(),
-                explained.reveals(Reveal.LINE));
-        Mender.Result result = new Mender(workshop, task, this, spending).mend();
-        Optional<Fix> fix = result.fix();
-        Breakdown breakdown = breakdown(result.parts(), fix, result.partial(), result.cut());
-        return explained
-                .with(heldAgainst(fix, breakdown.allowing(explained.findings())), fix)
-                .with(breakdown)
-                .with(
-                        switch (result.ending()) {
-                            case FINISHED -> Report.Mending.DONE;
-                            case OUT_OF_TIME -> Report.Mending.OUT_OF_TIME;
-                            case TOO_SLOW -> Report.Mending.TOO_SLOW;
-                        });
+                code,
+                found.settings().moves(),
+                studies.form(),
+                streams,
+                proposals.clues(working.get()),
+                output(working.get()));
+        return Optional.of(new Mender(workshop, task, proposals, spending, listener.ledger()).mend());
     }
 
-    private Breakdown breakdown(
-            List<PartVerdict> parts, Optional<Fix> fix, Optional<Fix> partial, Optional<Integer> cut) {
-        boolean isSearchWrong =
-                parts.stream().anyMatch(part -> part.kind() == PartVerdict.Kind.SEARCH && part.isWrong());
-        return new Breakdown(
-                parts,
-                search.filter(report -> isSearchWrong)
-                        .map(report -> report.with(heldAgainst(fix, report.findings()), Optional.empty())),
-                partial,
-                cut);
+    /** No small edit makes a search quick, and trying would wait out every variant.  */
+    private boolean isMerelySlow(Evidence of) {
+        return of.failure().verdict() == Verdict.TOO_SLOW
+                && Finding.among(studies.symptoms(of), Finding.Halt.class)
+                        .findAny()
+                        .isEmpty()
+                && (of.failure().board().size() > Investigation.SMALL_SIZE
+                        || found.settings().moves() > Contest.MOVES);
     }
 
-    private List<Finding> heldAgainst(Optional<Fix> fix, List<Finding> findings) {
-        return fix.map(found -> explainer.heldAgainst(found, findings)).orElse(findings);
+    private Report unmended(Code code, Report report, Mender.Result result, List<Edit> streams, Proposals proposals) {
+        Evidence working = studies.of(Edit.apply(code.tokens.text, streams)).orElse(evidence);
+        boolean isSlow = result.ending() == Mender.Ending.TOO_SLOW;
+        boolean isWorse = !isSlow
+                && studies.of(Edit.apply(code.tokens.text, result.edits()))
+                        .filter(rest -> !rest.equals(working))
+                        .filter(rest -> Report.Share.of(rest, found.settings()).right()
+                                < Report.Share.of(working, found.settings()).right())
+                        .isPresent();
+        List<Edit> sure = isWorse ? streams : result.edits();
+        Report.Mending mending = isSlow
+                ? Report.Mending.TOO_SLOW
+                : result.ending() == Mender.Ending.OUT_OF_TIME ? Report.Mending.OUT_OF_TIME : Report.Mending.DONE;
+        return new Account(code, studies, evidence, report.with(mending))
+                .ofPartial(
+                        Optional.of(sure).filter(some -> !some.isEmpty()).map(proposals.prover()::partial),
+                        result.cut().filter(line -> !isWorse),
+                        output(working));
     }
 
     /** A program that needs what the fence disarms would fail with every edit. */
-    private Optional<Finding> neededExit(Workshop workshop, Dialect dialect) {
-        String text = program.listing().text();
-        List<Token> exits = program.fencesCopies() ? Fence.exitsIn(text, dialect) : List.of();
-        if (exits.isEmpty()) {
-            return Optional.empty();
+    private boolean isFenced(Code code, Optional<Evidence> working) {
+        if (!program.fencesCopies()
+                || Fence.exitsIn(code.tokens.text, code.dialect).isEmpty()) {
+            return false;
         }
-        Failure failure = evidence.failure();
-        try (Workshop.Draft copy = workshop.draft(text)) {
-            boolean works = copy.isBuilt()
-                    && (!failure.run().succeeded()
-                            || output() == Mender.Output.MORE
-                            || copy.run(
-                                            0,
+        if (!working.equals(Optional.of(evidence))) {
+            return hasMetTheFence(working);
+        }
+        try (Program copy = program.sketched(code.tokens.text).orElse(null)) {
+            Failure failure = evidence.failure();
+            return copy == null
+                    || (failure.run().succeeded()
+                            && !copy.runAlone(
                                             failure.form().input(failure.board()),
                                             program.limits().time())
                                     .succeeded());
-            return works
-                    ? Optional.empty()
-                    : Optional.of(
-                            new Finding.Fenced(exits.get(0).line(), exits.get(0).text()));
         }
     }
 
-    private Mender.Output output() {
-        List<String> outputs = evidence.history().runs().values().stream()
+    private boolean hasMetTheFence(Optional<Evidence> study) {
+        return study.filter(other -> !other.equals(evidence))
+                .map(other -> other.failure().run())
+                .filter(run -> Fence.hasStopped(run.exitCode(), run.errors()))
+                .isPresent();
+    }
+
+    private Report fenced(Code code) {
+        Stream<Finding> exit = Fence.exitsIn(code.tokens.text, code.dialect).stream()
+                .limit(1)
+                .map(first -> new Finding.Fenced(first.line(), first.text()));
+        return found.with(Stream.concat(found.findings().stream(), exit).toList(), Optional.empty())
+                .with(Report.Mending.FENCED);
+    }
+
+    private static Mender.Output output(Evidence of) {
+        List<String> outputs = of.history().runs().values().stream()
                 .map(run -> run.output().strip())
                 .filter(output -> !output.isEmpty())
                 .toList();
@@ -147,54 +187,5 @@ final class Repairing implements Mender.Referee {
                 : outputs.stream().allMatch(output -> output.matches("-?\\d+"))
                         ? Mender.Output.ONE_NUMBER
                         : Mender.Output.MORE;
-    }
-
-    @Override
-    public Mender.Ruling confirm(String source) {
-        progress.accept(Message.of("progress.confirming"));
-        return new Confirmation(program, explained.settings(), evidence.failure()).of(source);
-    }
-
-    /** Its lines are not the user's, so only the names of its mistakes lead anywhere. */
-    @Override
-    public Optional<Mender.Clues> study(String source) {
-        progress.accept(Message.of("progress.isolating"));
-        try (Program isolated = program.rebuilt(LightHeaders.in(source))
-                .or(() -> program.rebuilt(source))
-                .orElse(null)) {
-            if (isolated == null) {
-                return Optional.empty();
-            }
-            Investigation investigation =
-                    new Investigation(isolated, explained.upTo(Reveal.CAUSE).settings(), warning -> {}, stage -> {});
-            return investigation.run(failure -> {}).map(found -> {
-                List<Finding> findings = new Explainer(found)
-                        .nameOrExplain().stream()
-                                .filter(finding -> !blamesMove(finding))
-                                .toList();
-                search = Optional.of(
-                        Report.of(investigation, isolated, explained.settings(), Optional.of(found.failure()))
-                                .with(findings, Optional.empty())
-                                .upTo(Reveal.CAUSE));
-                return new Mender.Clues(
-                        found.failing(), new Leads(Explainer.leads(findings).mistakes(), Set.of()));
-            });
-        }
-    }
-
-    private static boolean blamesMove(Finding finding) {
-        return (finding instanceof Finding.Seen seen
-                        && seen.sighting().whereSeen().isPresent())
-                || (finding instanceof Finding.Mistake mistake
-                        && mistake.example().isPresent());
-    }
-
-    @Override
-    public void judged(List<PartVerdict> parts) {
-        Breakdown breakdown = breakdown(parts, Optional.empty(), Optional.empty(), Optional.empty());
-        interim.accept(explained
-                .with(breakdown.allowing(explained.findings()), Optional.empty())
-                .with(breakdown)
-                .with(Report.Mending.SEARCHING));
     }
 }

@@ -1,11 +1,15 @@
 package maxtile.check;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import maxtile.board.Board;
 import maxtile.contest.Contest;
+import maxtile.contest.Form;
 import maxtile.contest.Run;
+import maxtile.diagnosis.Evidence;
 import maxtile.diagnosis.Failure;
+import maxtile.diagnosis.History;
 import maxtile.diagnosis.Investigation;
 import maxtile.diagnosis.Listing;
 import maxtile.diagnosis.Program;
@@ -13,7 +17,8 @@ import maxtile.diagnosis.Reveal;
 import maxtile.diagnosis.Settings;
 import maxtile.diagnosis.Verdict;
 import maxtile.explain.Finding;
-import maxtile.mend.Fix;
+import maxtile.messages.Message;
+import maxtile.prove.Fix;
 
 /** The result of a check, with all that its views need. Only a pass and an incomplete check have no failure. */
 public record Report(
@@ -25,15 +30,38 @@ public record Report(
         Mending mending,
         Optional<Fix> fix,
         Breakdown breakdown,
-        Share share) {
+        Share share,
+        Optional<Proposal> proposal) {
     /** On how many of some small boards, the same for every program, a failing one gave the answer. */
     public record Share(int right, int boards) {
         static final Share UNKNOWN = new Share(0, 0);
+
+        /** It is left out where runs have to be waited out, and where every run so far has crashed. */
+        static Share of(Evidence evidence, Settings settings) {
+            List<Board> sample = Investigation.sample(settings);
+            History history = evidence.history();
+            if (evidence.failure().run().ending() != Run.Ending.EXITED
+                    || history.runs().values().stream().noneMatch(Run::succeeded)
+                    || history.findFirst(sample, (board, run) -> run.ending() != Run.Ending.EXITED)
+                            .isPresent()) {
+                return UNKNOWN;
+            }
+            return new Share(
+                    (int) sample.stream()
+                            .filter(board -> evidence.judge().verdict(board, history.of(board)) == Verdict.PASSED)
+                            .count(),
+                    sample.size());
+        }
     }
 
-    /** Over all the boards that were run. Time or memory that was not measured is 0. */
+    /** Over all the boards that were run. Time or memory that was not measured is 0. Refusals are a judge's alone. */
     public record Usage(
-            int boards, List<Board> leftOut, long slowestMillis, long peakKilobytes, Program.Limits limits) {}
+            int boards,
+            List<Board> leftOut,
+            long slowestMillis,
+            long peakKilobytes,
+            Program.Limits limits,
+            List<Message> refusals) {}
 
     /** What became of the search for a fix. */
     public enum Mending {
@@ -44,10 +72,9 @@ public record Report(
         TOO_LONG,
         /** Its edited copies could not be kept from reaching outside. */
         FENCED,
-        /** The parts are not judged yet. */
+        /** It is still going on. */
         PENDING,
-        /** They are, and the search for a fix goes on. */
-        SEARCHING,
+
         DONE,
         OUT_OF_TIME,
         /** The only edits that gave right answers left the program over its time limit. */
@@ -57,12 +84,17 @@ public record Report(
         STOPPED;
 
         public boolean hasTriedParts() {
-            return this == SEARCHING || this == DONE || this == OUT_OF_TIME || this == TOO_SLOW;
+            return this == DONE || this == OUT_OF_TIME || this == TOO_SLOW;
         }
     }
 
     static Report of(Investigation investigation, Program program, Settings settings, Optional<Failure> failure) {
         List<Run> runs = investigation.runs();
+        List<Message> refusals = new ArrayList<>(program.refusals());
+        Form form = investigation.history().form;
+        if (form.counted()) {
+            refusals.add(Message.of(form.numbered() ? "refusal.numbered-cases" : "refusal.cases"));
+        }
         Usage usage = new Usage(
                 runs.size(),
                 investigation.leftOut(),
@@ -70,7 +102,8 @@ public record Report(
                         ? runs.stream().mapToLong(Run::millis).max().orElse(0)
                         : 0,
                 runs.stream().mapToLong(Run::peakKilobytes).max().orElse(0),
-                program.limits());
+                program.limits(),
+                refusals);
         return new Report(
                 settings,
                 usage,
@@ -80,23 +113,44 @@ public record Report(
                 Mending.NOT_TRIED,
                 Optional.empty(),
                 Breakdown.NONE,
-                Share.UNKNOWN);
+                Share.UNKNOWN,
+                Optional.empty());
+    }
+
+    /** Of another text's failure. Its lines are not the learner's, so it shows none. */
+    Report about(Failure other) {
+        return new Report(
+                        settings,
+                        usage,
+                        listing,
+                        Optional.of(other),
+                        List.of(),
+                        mending,
+                        Optional.empty(),
+                        Breakdown.NONE,
+                        Share.UNKNOWN,
+                        Optional.empty())
+                .upTo(Reveal.CAUSE);
+    }
+
+    Report with(Optional<Proposal> other) {
+        return new Report(settings, usage, listing, failure, findings, mending, fix, breakdown, share, other);
     }
 
     Report with(Mending other) {
-        return new Report(settings, usage, listing, failure, findings, other, fix, breakdown, share);
+        return new Report(settings, usage, listing, failure, findings, other, fix, breakdown, share, proposal);
     }
 
     Report with(List<Finding> found, Optional<Fix> mended) {
-        return new Report(settings, usage, listing, failure, found, mending, mended, breakdown, share);
+        return new Report(settings, usage, listing, failure, found, mending, mended, breakdown, share, proposal);
     }
 
     Report with(Breakdown other) {
-        return new Report(settings, usage, listing, failure, findings, mending, fix, other, share);
+        return new Report(settings, usage, listing, failure, findings, mending, fix, other, share, proposal);
     }
 
     Report with(Share other) {
-        return new Report(settings, usage, listing, failure, findings, mending, fix, breakdown, other);
+        return new Report(settings, usage, listing, failure, findings, mending, fix, breakdown, other, proposal);
     }
 
     public Verdict verdict() {
@@ -112,12 +166,27 @@ public record Report(
         return settings.reveal().includes(level);
     }
 
+    public Optional<Message> question() {
+        return failure.filter(own -> listing.code().isPresent())
+                .map(own -> Question.of(listing, settings, usage.limits(), own));
+    }
+
     /** The same with less given away. */
     public Report upTo(Reveal level) {
         Settings less = new Settings(settings.moves(), settings.seed(), settings.ownBoards(), level);
         return level.includes(Reveal.CAUSE)
-                ? new Report(less, usage, listing, failure, findings, mending, fix, breakdown, share)
-                : new Report(less, usage, listing, failure, List.of(), mending, fix, Breakdown.NONE, Share.UNKNOWN);
+                ? new Report(less, usage, listing, failure, findings, mending, fix, breakdown, share, proposal)
+                : new Report(
+                        less,
+                        usage,
+                        listing,
+                        failure,
+                        List.of(),
+                        mending,
+                        fix,
+                        Breakdown.NONE,
+                        Share.UNKNOWN,
+                        proposal);
     }
 
     /** The first mend's line, or else where a run that gave no answer crashed or stayed. */
@@ -126,7 +195,7 @@ public record Report(
                 .map(Fix::line)
                 .or(() -> Finding.among(findings, Finding.Halt.class)
                         .filter(halt -> verdict() != Verdict.WRONG_ANSWER)
-                        .map(halt -> halt.place().line())
+                        .map(halt -> halt.line())
                         .findFirst())
                 .filter(line -> reveals(Reveal.LINE));
     }

@@ -17,7 +17,7 @@ final class Finder {
     record Found(Board board, Judge judge) {}
 
     /** The slowest board comes after this many, so that a slow program is not first waited for on every small one. */
-    private static final int BOARDS_BEFORE_SLOWEST = 12;
+    static final int BOARDS_BEFORE_SLOWEST = 12;
 
     /** After a failure on a large board, a program gets this long on small ones, where a failure is easier to study. */
     private static final long MILLIS_FOR_SMALL_BOARDS = 12_000;

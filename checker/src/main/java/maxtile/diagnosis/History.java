@@ -13,10 +13,9 @@ import maxtile.board.Board;
 import maxtile.contest.Form;
 import maxtile.contest.Input;
 import maxtile.contest.Run;
-import maxtile.watch.Recorder;
 
 /** Every board that a program has been run on in one form, in order, so that none is run twice by accident. */
-public final class History implements Recorder {
+public final class History {
     public final Program program;
     public final Form form;
 
@@ -75,13 +74,6 @@ public final class History implements Recorder {
             }
         }
         return Optional.empty();
-    }
-
-    @Override
-    public List<String> record(List<Request> requests) throws Unavailable {
-        return program.record(requests.stream()
-                .map(request -> new Program.Take(form.input(request.board()), request.events()))
-                .toList());
     }
 
     private Run keep(Board board, Run run) {

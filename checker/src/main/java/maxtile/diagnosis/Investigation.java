@@ -13,10 +13,8 @@ import maxtile.contest.Form;
 import maxtile.contest.Run;
 import maxtile.messages.Message;
 import maxtile.mistakes.Model;
+import maxtile.parts.LoopGuard;
 import maxtile.suite.Generator;
-import maxtile.watch.Place;
-import maxtile.watch.Recorder;
-import maxtile.watch.Watcher;
 
 /** The first stages of a check: find a failure, name the mistake, and shrink the board. */
 public final class Investigation {
@@ -31,9 +29,9 @@ public final class Investigation {
 
     private final Settings settings;
     private final Consumer<Message> warnings;
-    private final Consumer<Message> progress;
+
     private Consumer<Failure> suspicions = failure -> {};
-    private final List<Board> boards;
+    private List<Board> boards;
     private final List<Run> earlierRuns = new ArrayList<>();
     private final List<Board> leftOut = new ArrayList<>();
     private History history;
@@ -42,10 +40,14 @@ public final class Investigation {
     public Investigation(Program program, Settings settings, Consumer<Message> warnings, Consumer<Message> progress) {
         this.settings = settings;
         this.warnings = warnings;
-        this.progress = progress;
 
         boards = Finder.inOrder(settings);
         history = new History(program, Form.PLAIN, count -> progress.accept(Message.of(stage, count, boards.size())));
+    }
+
+    /** Leaves it the first few boards, for a text whose only fault shows on any. */
+    public void keepToFirstBoards() {
+        boards = boards.subList(0, Finder.BOARDS_BEFORE_SLOWEST);
     }
 
     /** An even spread of the small boards, which naming a mistake runs in any case. */
@@ -82,7 +84,7 @@ public final class Investigation {
             tell(history.runs().keySet().stream().reduce((one, next) -> next).orElseThrow(), judge);
             Form form = Forms.of(history.program);
             if (form.counted()) {
-                warnings.accept(Message.of(form.numbered() ? "warning.numbered-cases" : "warning.cases"));
+
                 history = history.inForm(form);
             }
         }
@@ -133,18 +135,16 @@ public final class Investigation {
         boolean names = explains
                 && verdict == Verdict.WRONG_ANSWER
                 && history.form.earlier().isEmpty();
+        if (explains) {
+            history.program.prepareToDraft();
+        }
         if (names) {
             stage = "progress.diagnosing";
-            if (settings.reveal().includes(Reveal.LINE)) {
-                history.program.prepareToRecord();
-            }
             diagnosis.investigate(small);
         }
         stage = "progress.shrinking";
         Supplier<List<Model>> models = () -> names ? diagnosis.models() : List.of();
-        if (explains && verdict != Verdict.EXTRA_OUTPUT && models.get().isEmpty()) {
-            history.program.prepareToSanitize();
-        }
+
         Counterexamples counterexamples = new Counterexamples(history, judge, verdict);
         if (!models.get().isEmpty()) {
             history.of(counterexamples.shrinkByModel(models.get().get(0), generator));
@@ -159,7 +159,7 @@ public final class Investigation {
         Failure first = failure(board, judge);
         suspicions.accept(first);
         Optional<Run> other = differingRun(judge, first);
-        progress.accept(Message.of("progress.watching"));
+
         return new Evidence(other.isPresent() ? first : failure(board, judge), history, judge, fitting, failing, other);
     }
 
@@ -183,15 +183,19 @@ public final class Investigation {
     }
 
     /** With more than five moves, a search that merely lasts may look the same, unless the program can be quick. */
-    public static Optional<Place> endlessLoop(History history, Board board, int moves) {
+    public static Optional<Integer> endlessLoop(History history, Board board, int moves) {
         boolean canBeQuick = history.runs().entrySet().stream()
                 .anyMatch(run -> run.getValue().succeeded() && run.getKey().size() >= board.size());
-        try {
-            return moves <= Contest.MOVES || canBeQuick
-                    ? new Watcher(history, moves).findEndlessLoop(board)
-                    : Optional.empty();
-        } catch (Recorder.Unavailable unknown) {
-            return Optional.empty();
+        Optional<String> guarded = history.program
+                .listing()
+                .code()
+                .filter(code -> moves <= Contest.MOVES || canBeQuick)
+                .flatMap(LoopGuard::around);
+        try (Program copy = guarded.flatMap(history.program::sketched).orElse(null)) {
+            return copy == null
+                    ? Optional.empty()
+                    : LoopGuard.lineIn(
+                            copy.transcribe(history.form.input(board)).output());
         }
     }
 }

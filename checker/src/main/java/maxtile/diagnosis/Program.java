@@ -3,11 +3,12 @@ package maxtile.diagnosis;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import maxtile.building.LightHeaders;
 import maxtile.contest.Input;
 import maxtile.contest.Run;
 import maxtile.contest.Stopped;
+import maxtile.messages.Message;
 import maxtile.trial.Workshop;
-import maxtile.watch.Recorder;
 
 /**
  * Someone's program, as far as a check needs to know it: inputs in, runs out. Any method throws {@link Stopped} when
@@ -28,9 +29,6 @@ public interface Program extends AutoCloseable {
     /** What the judge allows one run. */
     record Limits(Duration time, int megabytes) {}
 
-    /** A run with its grids copied, as {@link Recorder} says. */
-    record Take(Input input, int events) {}
-
     Listing listing();
 
     Limits limits();
@@ -46,10 +44,13 @@ public interface Program extends AutoCloseable {
     /** A run as a judge makes it: in a fresh process, with nothing beside it. */
     Run runAlone(Input input, Duration limit);
 
-    List<String> record(List<Take> takes) throws Recorder.Unavailable;
+    /** A patient run of a copy that logs what it does, with all that it printed. */
+    default Run transcribe(Input input) {
+        return runAlone(input, limits().time());
+    }
 
-    /** A hint that recordings will be asked for, so that their build can begin. */
-    default void prepareToRecord() {}
+    /** A hint that drafts will be asked for, so that what they share can be built meanwhile. */
+    default void prepareToDraft() {}
 
     default void prepareToSanitize() {}
 
@@ -60,6 +61,11 @@ public interface Program extends AutoCloseable {
 
     /** Those of the compiler's warnings that may explain a failure. */
     default List<String> compilerWarnings() {
+        return List.of();
+    }
+
+    /** What does no harm here, and would fail on a judge. */
+    default List<Message> refusals() {
         return List.of();
     }
 
@@ -76,6 +82,12 @@ public interface Program extends AutoCloseable {
     /** Another text in this program's place, built as a judge builds it. Empty if it does not build. */
     default Optional<Program> rebuilt(String source) {
         return Optional.empty();
+    }
+
+    /** The same with a quicker build, on which no verdict rests. */
+    default Optional<Program> sketched(String source) {
+        String light = LightHeaders.in(source);
+        return rebuilt(light).or(() -> light.equals(source) ? Optional.empty() : rebuilt(source));
     }
 
     @Override

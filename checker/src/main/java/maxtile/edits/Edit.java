@@ -29,6 +29,10 @@ public record Edit(
         return edits.stream().flatMap(edit -> edit.splices.stream()).toList();
     }
 
+    public static String apply(String text, List<Edit> edits) {
+        return Splice.apply(text, splicesOf(edits));
+    }
+
     /** Whether two of them change the same text. */
     public static boolean clash(List<Edit> edits) {
         return edits.stream()

@@ -17,13 +17,15 @@ public enum EditKind {
     LOOP_ORDER(2, LoopEdits::runBackward),
     LOOP_BASE(3, LoopEdits::countFromOtherBase),
     ALL_SEQUENCES(1, LoopEdits::listAllSequences),
+    ALL_DIRECTIONS(2, DirectionEdits::playAll),
     DROP_TEST(4, ConditionEdits::dropTest),
     ADD_TEST(4, ConditionEdits::addTest),
     DELETE(4, StatementEdits::delete),
     REORDER(3, StatementEdits::reorder),
     RELOCATE(3, StatementEdits::relocate),
     INSERT(4, Insertions::insert),
-    PRINT_RESULT(3, StatementEdits::printResult),
+    END_AT_ANSWER(2, OutputEdits::endAtAnswer),
+    PRINT_RESULT(3, OutputEdits::printResult),
     MERGED_FLAG(4, LoopEdits::addMergedFlag),
     COPY_ROWS(2, CopyEdits::copyRows),
     COPY_BOARD(4, CopyEdits::copyBoard),
@@ -38,14 +40,24 @@ public enum EditKind {
     TYPE(2, DeclarationEdits::changeType),
     FIRST_VALUE(2, DeclarationEdits::giveFirstValue),
     IMPORT(1, DeclarationEdits::addImport),
+    FLUSH(1, OutputEdits::flush),
+    AS_TEXT(1, OutputEdits::writeAsText),
+
     /** Runs say which prints go, so the table proposes none. */
     DEBUG_PRINT(1, site -> {}),
     /** The same holds for a block that is written anew. */
-    REWRITE(9, site -> {});
+    REWRITE(9, site -> {}),
+
+    /** And for a file that stands in the place of a standard stream. */
+    STREAM(1, site -> {}),
+
+    /** A difference from another version. */
+    PROPOSED(0, site -> {});
 
     private static final Set<EditKind> OF_THE_SEARCH = EnumSet.of(
             STEP_IN_ARGUMENT,
             ALL_SEQUENCES,
+            ALL_DIRECTIONS,
             COPY_ROWS,
             COPY_BOARD,
             COPY_LIST,
@@ -69,6 +81,18 @@ public enum EditKind {
     /** Copying and scoring are the search's work, even inside a block that moves. */
     public boolean servesTheSearch() {
         return OF_THE_SEARCH.contains(this);
+    }
+
+    public boolean setsTheRoute() {
+        return servesTheSearch() && this != LARGEST_CELL && this != KEEP_BEST && this != SCORE_MORE;
+    }
+
+    public boolean changesAWord() {
+        return this == OPERATOR || this == NUMBER || this == OFF_BY_ONE || this == NAME || this == CELL;
+    }
+
+    public boolean isOfOutput() {
+        return this == DEBUG_PRINT || this == END_AT_ANSWER || this == PRINT_RESULT || this == FLUSH || this == AS_TEXT;
     }
 
     /** The name in message keys, such as "off-by-one". */

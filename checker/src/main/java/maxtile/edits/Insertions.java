@@ -30,9 +30,14 @@ final class Insertions {
                                 ? splice.reaching(SpliceWriter.rest(site.at))
                                 : splice)
                         .toList();
-                site.add("after " + tag, tag.startsWith("far") ? 2 : 0, "", text, splices);
+                site.add("after " + tag, doubt(tag), "", text, splices);
             }
         });
+    }
+
+    /** There are few places for a field or a return, and pasted blocks have to get theirs together. */
+    private static int doubt(String tag) {
+        return tag.startsWith("far") ? 2 : tag.startsWith("field") ? -5 : tag.equals("return") ? -2 : 0;
     }
 
     /** Each statement with its tag. */
@@ -62,9 +67,26 @@ final class Insertions {
             }
         }
 
+        clearFields(site, offer);
         stepCounters(site, offer);
         repeatOthers(site, found);
         return found;
+    }
+
+    /** A cell that gets one of its fields keeps the others from before. */
+    private static void clearFields(EditSite site, BiConsumer<String, String> offer) {
+        Tokens tokens = site.tokens;
+        int equals = site.equalsSign(site.at);
+        if (tokens.is(equals - 3, "]") && tokens.isMember(equals - 1)) {
+            String cell = tokens.text(new Range(site.at.first, equals - 2));
+            site.around(2)
+                    .range()
+                    .tokens()
+                    .filter(at -> tokens.is(at - 2, "]") && tokens.isMember(at) && tokens.is(at + 1, "="))
+                    .mapToObj(tokens::word)
+                    .filter(field -> !tokens.is(equals - 1, field))
+                    .forEach(field -> offer.accept(cell + field + " = 0", "field " + field));
+        }
     }
 
     /** The variables that are stored to nearby may need a step or a reset here too. */

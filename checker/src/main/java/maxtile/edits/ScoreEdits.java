@@ -2,6 +2,7 @@ package maxtile.edits;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import maxtile.source.Dialect;
 import maxtile.source.Names;
 import maxtile.source.Range;
@@ -55,6 +56,12 @@ final class ScoreEdits {
             boolean hasMax = site.dialect == Dialect.CPP && tokens.has(site.code.root.range(), "namespace");
             site.replace(whole, raise(hasMax ? Dialect.PYTHON : site.dialect, best, tokens.text(value)), 1, "");
         }
+        // A best that is kept for each depth, of which one is printed.
+        for (Range cell : site.dialect == Dialect.PYTHON && tokens.is(site.at.first, "print")
+                ? site.code.cells(site.at)
+                : List.<Range>of()) {
+            site.replace(cell, "max(" + tokens.word(cell.first()) + ")", 1);
+        }
     }
 
     /** Counts tiles that the answer left out, such as those that the board starts with. */
@@ -64,18 +71,14 @@ final class ScoreEdits {
         }
         Tokens tokens = site.tokens;
         for (String best : answers(site)) {
-            for (Range cell : site.code.cells(site.at)) {
+            List<Range> tiles = tilesIn(site);
+            for (Range cell : tiles) {
                 if (site.isSimpleStep()
                         && !site.code.names.declares(site.at)
                         && site.isWhole(cell)
                         && !tokens.has(cell, "++", "--")) {
                     String text = site.writer.statement(raise(site.dialect, best, tokens.text(cell)));
-                    site.add(
-                            "cell " + site.code.cells(site.at).indexOf(cell),
-                            0,
-                            "",
-                            text,
-                            site.writer.insertAfter(site.at, text));
+                    site.add("cell " + tiles.indexOf(cell), 0, "", text, site.writer.insertAfter(site.at, text));
                 }
             }
             for (Names.Variable board : site.visible.values()) {
@@ -90,6 +93,17 @@ final class ScoreEdits {
                 }
             }
         }
+    }
+
+    /** Its cells, and a number that it reads in a loop. */
+    private static List<Range> tilesIn(EditSite site) {
+        Stream<Range> read = Arrays.stream(site.own)
+                .filter(at -> site.around(1).isLoop()
+                        && site.tokens.is(at - 1, "&", ">>")
+                        && site.tokens.is(at + 1, ")", ";")
+                        && site.variable(at).isPresent())
+                .mapToObj(Range::of);
+        return Stream.concat(site.code.cells(site.at).stream(), read).toList();
     }
 
     /** The variables that are printed. */

@@ -33,7 +33,7 @@ public record Splice(int start, int end, String text, Range reach) {
         return (start < other.end && other.start < end) || equals(other);
     }
 
-    Splice reaching(Range wider) {
+    public Splice reaching(Range wider) {
         return new Splice(start, end, text, wider);
     }
 }

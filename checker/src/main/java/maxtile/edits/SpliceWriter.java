@@ -20,7 +20,7 @@ public final class SpliceWriter {
         newline = tokens.text.contains("\r\n") ? "\r\n" : "\n";
     }
 
-    Splice replace(Range range, String text) {
+    public Splice replace(Range range, String text) {
         return new Splice(start(range), end(range), text, range);
     }
 
@@ -70,8 +70,9 @@ public final class SpliceWriter {
             }
         }
         int lineEnd = tokens.text.indexOf('\n', end(range));
-        if (tokens.startsLine(range.first()) && endsLine(range) && lineEnd >= 0) {
-            return new Splice(tokens.text.lastIndexOf('\n', start(range)) + 1, lineEnd + 1, "", range);
+        if (tokens.startsLine(range.first()) && endsLine(range)) {
+            int next = lineEnd < 0 ? end(range) : lineEnd + 1;
+            return new Splice(tokens.text.lastIndexOf('\n', start(range)) + 1, next, "", range);
         }
         boolean followsAnother = !tokens.startsLine(range.first());
         if (code.dialect == Dialect.PYTHON && tokens.is(range.first() - 1, ";") && endsLine(range)) {
@@ -81,7 +82,7 @@ public final class SpliceWriter {
         return new Splice(from, end(range), code.dialect == Dialect.PYTHON ? " pass" : "", range);
     }
 
-    List<Splice> insertBefore(Statement statement, String text) {
+    public List<Splice> insertBefore(Statement statement, String text) {
         Range range = statement.chainRange();
         String added = indented(text, statement) + separator(statement);
         return braced(statement, new Splice(start(range), start(range), added, range));
@@ -127,7 +128,7 @@ public final class SpliceWriter {
     }
 
     private boolean endsLine(Range range) {
-        return range.last() + 1 == tokens.size() || tokens.startsLine(range.last() + 1);
+        return tokens.endsLine(range.last());
     }
 
     private int start(Range range) {

@@ -2,7 +2,6 @@ package maxtile.edits;
 
 import java.util.ArrayList;
 import java.util.List;
-import maxtile.source.Dialect;
 import maxtile.source.Range;
 import maxtile.source.Statement;
 
@@ -105,19 +104,5 @@ final class StatementEdits {
                 : reach(site, site.at);
         splices.add(writer.delete(site.at).reaching(reach));
         site.add(tag + after, extra, headline(site, site.at), "", splices);
-    }
-
-    /** A script's last step works the answer out, and drops it. */
-    static void printResult(EditSite site) {
-        Range call = site.code.expression(site.at);
-        boolean isLastCall = site.at.parent == site.code.root
-                && site.at.sibling(1).isEmpty()
-                && site.tokens.operand(call.first()).equals(call);
-        if (site.isSimpleStep() && isLastCall && site.variable(call.first()).isPresent()) {
-            site.replace(
-                    call,
-                    (site.dialect == Dialect.PYTHON ? "print(" : "console.log(") + site.tokens.text(call) + ")",
-                    0);
-        }
     }
 }

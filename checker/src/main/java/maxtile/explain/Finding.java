@@ -8,12 +8,11 @@ import maxtile.board.Direction;
 import maxtile.messages.Message;
 import maxtile.mistakes.Model;
 import maxtile.replay.Play;
-import maxtile.watch.Place;
 import maxtile.watch.Sighting;
 
 /** One thing that runs have shown about a failure, with its evidence. */
 public sealed interface Finding {
-    /** What the recording shows on the counterexample. */
+    /** What the log of its blocks shows on the counterexample. */
     record Seen(Sighting sighting) implements Finding {}
 
     /**
@@ -28,7 +27,7 @@ public sealed interface Finding {
             implements Finding {}
 
     /** Where a run ended or stayed. The fault may lie elsewhere. The words are the tool's own. */
-    record Halt(Kind kind, Place place, String words) implements Finding {
+    record Halt(Kind kind, int line, String words) implements Finding {
         public enum Kind {
             CRASH,
             SANITIZER,
@@ -55,9 +54,6 @@ public sealed interface Finding {
 
     /** Why no copy was run: it needs this call, which could reach outside its folder. */
     record Fenced(int line, String name) implements Finding {}
-
-    /** Why there is no {@link Seen}. */
-    record Unwatched(Message reason) implements Finding {}
 
     static <T extends Finding> Stream<T> among(List<Finding> findings, Class<T> type) {
         return findings.stream().filter(type::isInstance).map(type::cast);

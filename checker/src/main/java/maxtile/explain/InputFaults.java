@@ -9,11 +9,13 @@ import maxtile.contest.Input;
 import maxtile.contest.Run;
 import maxtile.diagnosis.Evidence;
 import maxtile.diagnosis.Program;
+import maxtile.edits.FileOpening;
 import maxtile.source.Code;
+import maxtile.source.Dialect;
 import maxtile.source.Statement;
 import maxtile.source.Tokens;
 
-/** Mistakes in taking the input, which spoil every board alike. */
+/** Mistakes in taking the input or giving the output, which spoil every board alike. */
 final class InputFaults {
     private static final Pattern READS = Pattern.compile("input|stdin|cin\\b|scanf|getc|gets|System\\.in|read|open");
     private static final Pattern INPUT_GONE = Pattern.compile("NoSuchElement|NullPointer|NumberFormat|EOFError"
@@ -30,6 +32,13 @@ final class InputFaults {
                             && INPUT_GONE.matcher(run.errors()).find()
                     ? Optional.of(Finding.Fact.of("several-readers"))
                     : Optional.empty();
+        }
+        if (run.output().isEmpty()
+                && code.dialect == Dialect.JAVA
+                && code.tokens.has(code.root.range(), "BufferedWriter", "PrintWriter")
+                && !code.tokens.has(code.root.range(), "flush", "close")
+                && FileOpening.in(code).isEmpty()) {
+            return Optional.of(Finding.Fact.of("unflushed"));
         }
         return neverReads(evidence, code) ? Optional.of(Finding.Fact.of("reads-nothing")) : Optional.empty();
     }

@@ -14,13 +14,15 @@ import maxtile.contest.Symmetry;
 import maxtile.diagnosis.History;
 import maxtile.diagnosis.Listing;
 import maxtile.diagnosis.Program;
+import maxtile.parts.Survey;
 import maxtile.source.Dialect;
 import maxtile.source.MoveLimit;
 import maxtile.source.Tokens;
 import maxtile.suite.Generator;
 import maxtile.suite.Suite;
-import maxtile.watch.Recorder;
-import maxtile.watch.Watcher;
+import maxtile.trial.Variants;
+import maxtile.trial.Workshop;
+import maxtile.watch.Logbook;
 import org.jspecify.annotations.Nullable;
 
 /** How far a slow program is from the limit, and which cuts its search lacks. */
@@ -65,17 +67,22 @@ public record SpeedStudy(History history, int moves) {
                         .toList();
     }
 
-    /** A whole search of ten moves is too long to record, so a copy that plays five is counted. */
+    /** A whole search of ten moves is too long to log, so a copy that plays five is counted. */
     private List<Finding> lackingCuts(int limit) {
         return lowered(limit, Contest.MOVES, runs -> {
-            try {
-                return new Watcher(runs, Contest.MOVES)
-                        .count(List.of(STUCK, deepBoard()))
-                        .map(counts -> judge(deepBoard(), counts))
-                        .orElse(List.of());
-            } catch (Recorder.Unavailable unwatched) {
-                return List.of(new Finding.Unwatched(unwatched.reason()));
-            }
+            Workshop workshop = history.program.workshop().orElseThrow();
+            Survey survey = Survey.of(
+                    new Variants(workshop, runs.program.listing().code().orElseThrow()), history.form);
+            List<Logbook> logs =
+                    survey.coversTheMoves() ? Explainer.logs(runs, survey, List.of(STUCK, deepBoard())) : List.of();
+            // A search that stops at once on the stuck board logs nothing there.
+            return logs.isEmpty() || !logs.get(1).isComplete()
+                    ? List.of()
+                    : judge(
+                            deepBoard(),
+                            logs.get(0).passes().size(),
+                            logs.get(1).passes().size(),
+                            logs.get(1).changing());
         });
     }
 
@@ -100,11 +107,10 @@ public record SpeedStudy(History history, int moves) {
         return List.of();
     }
 
-    static List<Finding> judge(Board board, List<Watcher.Count> counts) {
-        Watcher.Count deep = counts.get(1);
-        boolean followsIdleMoves = counts.get(0).played() > Direction.values().length;
-        boolean lacksBound =
-                followsIdleMoves ? deep.played() >= ALL_MOVES : deep.changing() >= made(board, Contest.MOVES, null);
+    /** From the moves that it played on the stuck board, those on the given one, and those of them that changed it. */
+    static List<Finding> judge(Board board, int onStuck, int played, int changing) {
+        boolean followsIdleMoves = onStuck > Direction.values().length;
+        boolean lacksBound = followsIdleMoves ? played >= ALL_MOVES : changing >= made(board, Contest.MOVES, null);
         List<Finding> findings = new ArrayList<>();
         if (followsIdleMoves) {
             findings.add(Finding.Fact.of("idle-moves"));
@@ -112,7 +118,7 @@ public record SpeedStudy(History history, int moves) {
         if (lacksBound || !followsIdleMoves) {
             findings.add(Finding.Fact.of(lacksBound ? "no-bound" : "has-cuts"));
         }
-        findings.add(Finding.Fact.of("counted", deep.changing(), made(board, Contest.MOVES, new long[] {0})));
+        findings.add(Finding.Fact.of("counted", changing, made(board, Contest.MOVES, new long[] {0})));
         return findings;
     }
 
@@ -126,7 +132,7 @@ public record SpeedStudy(History history, int moves) {
             boolean isCut = movesLeft == 0 || (best != null && board.largestTile() << movesLeft <= best[0]);
             Board next = isCut ? board : board.move(move);
             if (!next.equals(board)) {
-                // A recording cannot tell a move from a mirroring that gives the same board.
+                // A log cannot tell a move from a mirroring that gives the same board.
                 made += (Symmetry.images(board).contains(next) ? 0 : 1) + made(next, movesLeft - 1, best);
             }
         }

@@ -4,34 +4,42 @@ import java.util.HashSet;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import maxtile.source.Token;
 import maxtile.source.Tokens;
 
-/** C can call any function without a header, so each that is neither its own nor known to be harmless is an exit. */
+/** C reaches the outside by a name that is known to, or by handing a text, which may be a path, to an unknown one. */
 final class CExits extends Exits {
-    private static final Set<String> HARMLESS = words("""
-            scanf printf sscanf sprintf snprintf fscanf fprintf scanf_s getchar putchar getc putc fgetc fputc gets puts
-            fgets fputs fread fwrite getchar_unlocked ungetc feof fflush fclose setbuf setvbuf perror read write
-            malloc calloc realloc free exit abort assert static_assert atoi atol strtol strtok qsort rand srand time
-            clock memset memcpy memmove memcmp strlen strcpy strcmp strcat isdigit isspace
-            abs labs llabs fabs pow sqrt log log2 log10 floor ceil round fmax fmin __lg __gcd
-            min max minmax swap move forward exchange copy copy_n copy_if copy_backward fill fill_n reverse
-            reverse_copy rotate sort stable_sort partition stable_partition unique remove_if find find_if count
-            count_if equal transform for_each all_of any_of none_of max_element min_element accumulate iota
-            next_permutation prev_permutation lower_bound upper_bound swap_ranges begin end rbegin rend size next prev
-            advance distance back_inserter make_pair make_tuple tie get ref to_string stoi getline sync_with_stdio now
-            duration_cast setw vector deque queue stack list array pair tuple string set map unordered_set
-            unordered_map priority_queue bitset function greater less hash make_unique make_shared
-            int long short char bool void unsigned double float size_t auto const constexpr decltype operator noexcept
-            static_cast const_cast reinterpret_cast defined warning disable optimize target comment __attribute__""");
+    /** These take texts, and do no harm with them. */
+    private static final Pattern HARMLESS =
+            Pattern.compile("v?[fs]?n?(scanf|printf)(_s)?|f?(get|put)(s|c|char)(_unlocked)?"
+                    + "|f?(read|write)|un?getc|setv?buf|perror|(re|c|m)alloc|free"
+                    + "|(static_)?assert|[aq]sort|ato\\w+|sto\\w+|(str|mem)[a-z]+"
+                    + "|is[a-z]+|to(upper|lower|_string)|getline|getenv|setlocale"
+                    + "|\\w*(string|stream|locale)\\w*|char|void|int|optimize|target"
+                    + "|comment|__attribute__|_Pragma|\\w+_cast|\\w+_(error|argument|range)|__builtin_\\w+"
+                    // The algorithms, which take an array of characters as they take any other.
+                    + "|\\w*(swap|copy|fill|sort|find|count|permutation|element"
+                    + "|bound|begin|end)\\w*|min|max|move|reverse|rotate|unique|equal"
+                    + "|erase(_if)?|replace(_if)?|remove_if|transform|accumulate"
+                    + "|size|(make_)?(pair|tuple)|tie|get|vector|set|map|hash|bitset");
 
     /** These are exits even where they are not called, since another name may stand for them. */
-    private static final Pattern NOTORIOUS = Pattern.compile("system|popen|v?fork|exec[lv]p?e?|syscall|socket|unlink"
-            + "|remove|rename|f?open|freopen|creat|o?fstream|filebuf|(__)?asm(__)?");
+    private static final Pattern NOTORIOUS =
+            Pattern.compile("_?w?(system|popen|unlink|remove|rename|creat|f?open|freopen)"
+                    + "(at2?|64|_s)?|v?fork|clone|daemon|_?(exec|spawn)[lv]p?e?"
+                    + "|posix_spawnp?|syscall|socket|kill(pg)?|dlopen|dlsym"
+                    + "|f?(truncate|chmod|chown|chdir)(at|64)?|(mk|rm)(dir|fifo|nod)(at)?|(sym)?link(at)?|mk[sd]?temp"
+                    + "|o?fstream|filebuf|(__)?asm(__)?");
 
     private final Set<String> defined = new HashSet<>();
+    private final Set<String> texts = new HashSet<>();
 
     CExits(Tokens tokens) {
         super(tokens);
+        variables().stream()
+                .filter(variable -> variable.type().matches("(?is).*(char|str|void|auto).*")
+                        || tokens.is(variable.token() + 1, Token.Kind.STRING))
+                .forEach(variable -> texts.add(variable.name()));
         for (int at = 0; at < tokens.size(); at++) {
             boolean isType = tokens.is(at - 1, "struct", "class", "using")
                     && !tokens.word(at).contains("::");
@@ -79,10 +87,15 @@ final class CExits extends Exits {
             return !isHarmlessUse(at, name) && (tokens.is(at + 1, "(") ? !defined.contains(name) : !isOwn(name));
         }
         return isCall(at)
-                && !HARMLESS.contains(name)
-                && !name.startsWith("__builtin_")
                 && !defined.contains(name)
-                && !isOwn(name);
+                && !isOwn(name)
+                && !HARMLESS.matcher(name).matches()
+                && tokens.inside(at + 1).tokens().anyMatch(this::mayBeText);
+    }
+
+    /** A string, or a name that may stand for one. */
+    private boolean mayBeText(int at) {
+        return tokens.word(at).startsWith("\"") || tokens.is(at, "c_str", "getenv") || texts.contains(tokens.word(at));
     }
 
     private boolean readsOnly() {

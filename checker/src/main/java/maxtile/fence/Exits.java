@@ -2,12 +2,13 @@ package maxtile.fence;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import maxtile.source.Code;
 import maxtile.source.Names;
+import maxtile.source.Range;
 import maxtile.source.Token;
 import maxtile.source.Tokens;
 import org.jspecify.annotations.Nullable;
@@ -22,8 +23,10 @@ abstract class Exits {
 
     private static final Pattern READING_MODE = Pattern.compile("[\"']r[bt]?[\"']");
 
+    record StandIn(Range range, String text) {}
+
     final Tokens tokens;
-    private @Nullable Set<String> own;
+    private @Nullable List<Names.Variable> variables;
 
     Exits(Tokens tokens) {
         this.tokens = tokens;
@@ -39,6 +42,14 @@ abstract class Exits {
     }
 
     abstract boolean isExit(int at);
+
+    /**
+     * For an exit that only brings in a library, what stands in its place. A program that never uses the
+     * library then runs as it did, and any other fails where it does.
+     */
+    Optional<StandIn> standIn(int exit) {
+        return Optional.empty();
+    }
 
     IntStream all() {
         return IntStream.range(0, tokens.size()).filter(this::isExit);
@@ -56,11 +67,12 @@ abstract class Exits {
 
     /** Whether the program gives this name a meaning itself. */
     boolean isOwn(String name) {
-        if (own == null) {
-            own = new Code(tokens.text, tokens.dialect)
-                    .names.all().stream().map(Names.Variable::name).collect(Collectors.toSet());
-        }
-        return own.contains(name);
+        return variables().stream().anyMatch(variable -> variable.name().equals(name));
+    }
+
+    final List<Names.Variable> variables() {
+        variables = variables == null ? new Code(tokens.text, tokens.dialect).names.all() : variables;
+        return variables;
     }
 
     /** Whether the call here opens a file in the run's own folder, or opens one only to read it. */

@@ -1,9 +1,7 @@
 package maxtile.fence;
 
-import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.stream.IntStream;
 import maxtile.source.Dialect;
 import maxtile.source.Range;
 import maxtile.source.Token;
@@ -14,8 +12,11 @@ import maxtile.source.Tokens;
  * it would have made one, so a copy that passes never needed it. Every line keeps its number.
  */
 public final class Fence {
-    /** A name that no program defines. */
-    private static final String UNDEFINED = "maxtile_fenced";
+    /** A name that no program defines, and the words by which a run says that it was stopped. */
+    private static final String MARK = "maxtile_fenced";
+
+    /** How C ends there. */
+    private static final int EXIT_CODE = 97;
 
     private Fence() {}
 
@@ -25,45 +26,52 @@ public final class Fence {
         return exits.all().mapToObj(exits.tokens::get).toList();
     }
 
+    /** Whether a run of a disarmed text ended at one of those. */
+    public static boolean hasStopped(int exitCode, String errors) {
+        return exitCode == EXIT_CODE || errors.contains(MARK);
+    }
+
     public static String around(String text, Dialect dialect) {
         Tokens tokens = new Tokens(text, dialect);
-        String[] before = new String[tokens.size()];
-        String[] after = new String[tokens.size()];
-        Arrays.fill(before, "");
-        Arrays.fill(after, "");
-        Set<Integer> renamed = new HashSet<>();
-        Exits.of(tokens).all().forEach(exit -> {
-            Range trapped = trappable(tokens, exit);
-            if (isConsoleHabit(tokens, exit)) {
-                before[exit] += "0&&";
-            } else if (trapped.isEmpty()) {
-                renamed.add(exit);
-            } else {
-                boolean isJava = dialect == Dialect.JAVA;
-                before[trapped.first()] += isJava ? "java.util.Collections.singletonList(" : "(__builtin_trap(),";
-                after[trapped.last()] += isJava ? ").get(1)" : ")";
-            }
-        });
+        String[] words =
+                IntStream.range(0, tokens.size()).mapToObj(tokens::word).toArray(String[]::new);
+        Exits exits = Exits.of(tokens);
+        exits.all().forEach(exit -> disarm(exits, exit, words));
         StringBuilder fenced = new StringBuilder();
         int copied = 0;
         for (int at = 0; at < tokens.size(); at++) {
-            fenced.append(text, copied, tokens.get(at).start())
-                    .append(before[at])
-                    .append(
-                            renamed.contains(at)
-                                    ? UNDEFINED + tokens.word(at).replaceAll("[^\n]", "")
-                                    : tokens.word(at))
-                    .append(after[at]);
+            fenced.append(text, copied, tokens.get(at).start()).append(words[at]);
             copied = tokens.get(at).end();
         }
         return fenced.append(text, copied, text.length()).toString();
+    }
+
+    private static void disarm(Exits exits, int exit, String[] words) {
+        Tokens tokens = exits.tokens;
+        Exits.StandIn standIn = exits.standIn(exit).orElse(null);
+        Range trapped = trappable(tokens, exit);
+        if (standIn != null) {
+            standIn.range().tokens().forEach(at -> words[at] = "");
+            words[standIn.range().first()] = standIn.text();
+        } else if (isConsoleHabit(tokens, exit)) {
+            words[exit] = "0&&" + words[exit];
+        } else if (trapped.isEmpty()) {
+            // Two names that are taken from one module have to stay apart.
+            words[exit] = MARK + exit + tokens.word(exit).replaceAll("[^\n]", "");
+        } else if (tokens.dialect == Dialect.JAVA) {
+            words[trapped.first()] = "java.util.Objects.requireNonNull(true?null:" + words[trapped.first()];
+            words[trapped.last()] += ",\"" + MARK + "\")";
+        } else {
+            words[trapped.first()] = "(__builtin__Exit(" + EXIT_CODE + ")," + words[trapped.first()];
+            words[trapped.last()] += ")";
+        }
     }
 
     /** A compiled text has to build still, so what fails there is the call's first argument, before the call. */
     private static Range trappable(Tokens tokens, int exit) {
         int opening = Exits.opening(tokens, exit);
         if (!tokens.dialect.isCompiled() || opening < 0) {
-            return new Range(0, -1);
+            return Range.NONE;
         }
         Range arguments = tokens.inside(opening);
         if (arguments.isEmpty()) {

@@ -1,5 +1,6 @@
 package maxtile.fence;
 
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import maxtile.source.Range;
@@ -7,8 +8,9 @@ import maxtile.source.Tokens;
 
 /** Java reaches the outside by a package beyond the basic ones, or by the few classes and methods in those that can. */
 final class JavaExits extends Exits {
-    private static final Pattern BASIC_PACKAGE = Pattern.compile(
-            "java\\.(lang|io|math|text|time|nio\\.(file|charset)|awt|util(\\.(function|stream|regex|concurrent))?)");
+    private static final Pattern BASIC_PACKAGE =
+            Pattern.compile("java\\.(lang|io|math|text|time|nio(\\.(file|charset))?|awt"
+                    + "|util(\\.(function|stream|regex|random|concurrent(\\.atomic)?))?)");
     private static final Set<String> WRITERS = words("FileWriter FileOutputStream PrintWriter PrintStream Formatter");
     private static final Set<String> CLASSES = words("RandomAccessFile ProcessBuilder ObjectInputStream");
     private static final Set<String> METHODS = words("""
@@ -27,7 +29,8 @@ final class JavaExits extends Exits {
         String word = tokens.word(at);
         if (word.equals("java") && tokens.is(at + 1, ".") && !tokens.isMember(at)) {
             return !tokens.is(at - 1, "package")
-                    && !BASIC_PACKAGE.matcher(packageAt(at)).matches();
+                    && !BASIC_PACKAGE.matcher(packageAt(at)).matches()
+                    && !(tokens.is(at + 4, "reflect") && tokens.is(at + 6, "Array"));
         }
         if (WRITERS.contains(word) || CLASSES.contains(word)) {
             return tokens.is(at + 1, "(")
@@ -36,6 +39,16 @@ final class JavaExits extends Exits {
         }
         boolean isMember = tokens.is(at - 1, ".", "::") && !tokens.is(at - 2, "this");
         return isMember ? isMemberExit(at) : isBareExit(at);
+    }
+
+    @Override
+    Optional<StandIn> standIn(int exit) {
+        int start = exit - (tokens.is(exit - 1, "static") ? 1 : 0);
+        while (tokens.is(start - 1, ".")) {
+            start -= 2;
+        }
+        return Optional.of(new StandIn(new Range(start - 1, tokens.find(exit, tokens.size(), ";")), ""))
+                .filter(statement -> tokens.is(statement.range().first(), "import"));
     }
 
     private boolean isMemberExit(int at) {
@@ -65,6 +78,9 @@ final class JavaExits extends Exits {
     private boolean writesInside(int at) {
         Range first = new Range(at + 2, tokens.find(at + 2, tokens.partner(at + 1) - 1, ",") - 1);
         return tokens.text(first).matches("(?s)System\\.(out|err)|FileDescriptor\\.out|new [\\w.]+(Writer|Stream)\\b.*")
+                || variables().stream()
+                        .anyMatch(variable -> variable.name().equals(tokens.text(first))
+                                && variable.type().matches("[\\w.]*(Writer|Stream|Builder)"))
                 || opensHarmlessly(at, false);
     }
 }

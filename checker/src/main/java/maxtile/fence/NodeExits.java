@@ -1,14 +1,16 @@
 package maxtile.fence;
 
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import maxtile.source.Range;
 import maxtile.source.Token;
 import maxtile.source.Tokens;
 
 /** JavaScript reaches the outside by a module, by the writing half of {@code fs}, or by making code as it runs. */
 final class NodeExits extends Exits {
-    private static final Pattern MODULE =
-            Pattern.compile("[\"'`](node:)?(fs|readline(/promises)?|path|util|os|process|assert|perf_hooks)[\"'`]");
+    private static final Pattern MODULE = Pattern.compile(
+            "[\"'`](node:)?(fs|readline(/promises)?|path|util|os|process|assert|perf_hooks|console|events)[\"'`]");
     private static final Pattern WRITER = Pattern.compile("(write|append|copy)File(Sync)?|(create|File)?WriteStream"
             + "|(open|unlink|rm|rmdir|mkdir|mkdtemp|rename|cp|f?truncate|symlink|link|[fl]?ch(mod|own)|[fl]?utimes)"
             + "(Sync)?");
@@ -35,6 +37,19 @@ final class NodeExits extends Exits {
             return true;
         }
         return tokens.isName(at) && leadsOut(word) && !opensOnlyInside(at) && (tokens.isMember(at) || !isOwn(word));
+    }
+
+    @Override
+    Optional<StandIn> standIn(int exit) {
+        if (tokens.is(exit, "require") && tokens.is(exit + 1, "(")) {
+            return Optional.of(new StandIn(Range.of(exit), "Object"));
+        }
+        int start = exit;
+        while (start > 0 && !tokens.is(start, "import")) {
+            start--;
+        }
+        return Optional.of(new StandIn(new Range(start, exit), ""))
+                .filter(statement -> tokens.is(exit - 1, "from", "import"));
     }
 
     private boolean isStringExit(int at, String word) {

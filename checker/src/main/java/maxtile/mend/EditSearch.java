@@ -15,6 +15,7 @@ import maxtile.edits.Edit;
 import maxtile.edits.EditKind;
 import maxtile.source.Statement;
 import maxtile.trial.Budget;
+import maxtile.trial.Ledger;
 import maxtile.trial.Score;
 import maxtile.trial.Scorer;
 import maxtile.trial.Variants;
@@ -32,9 +33,16 @@ final class EditSearch {
         }
     }
 
+    /** A fix with more is no longer the learner's search. */
     private static final int MOST_EDITS = 4;
+
+    /** Each text that is followed costs a pass over the candidates, and the budget has about ten. */
     private static final int CHILDREN = 3;
+
+    /** Edits that pass with fewer moves are mostly twins, so a few of them tell all. */
     private static final int MOST_PASSERS = 8;
+
+    /** The pairs of so many are about one wave. */
     private static final int MOST_PAIRED = 12;
 
     private final Variants variants;
@@ -42,12 +50,14 @@ final class EditSearch {
     private final Scorer whole;
     private final Scorer quick;
     private final List<Edit> candidates;
+    private final Ledger ledger;
 
     /** Those that left a text with no answer where it had one. They mostly hang, which is dear. */
     private final Set<Edit> ruinous = new HashSet<>();
 
     /** The candidates are the likeliest first. The two scorers may be one. */
-    EditSearch(Variants variants, Budget budget, Scorer whole, Scorer quick, List<Edit> candidates) {
+    EditSearch(Variants variants, Budget budget, Scorer whole, Scorer quick, List<Edit> candidates, Ledger ledger) {
+        this.ledger = ledger;
         this.variants = variants;
         this.budget = budget;
         this.whole = whole;
@@ -67,8 +77,8 @@ final class EditSearch {
             }
             List<Node> gains = new ArrayList<>();
             List<List<Edit>> waves = Waves.of(candidates, 3, variants);
-            for (int i = 0; i < waves.size(); i++) {
-                boolean triesPairs = i == Math.min(1, waves.size() - 1);
+            for (int i = 0; i < waves.size() && !hasComeAlive(node, gains); i++) {
+                boolean triesPairs = i == Math.min(1, waves.size() - 1) && ledger.isOn("pairs");
                 if (tryWave(node, singly(waves.get(i)), judge, gains)
                         || (triesPairs && tryWave(node, pairs(node, gains), judge, gains))) {
                     return true;
@@ -83,6 +93,14 @@ final class EditSearch {
                     .forEach(open::add);
         }
         return false;
+    }
+
+    /**
+     * A text that halts hides its other faults, and is dear to run, so one that is mostly right is followed at once.
+     */
+    private static boolean hasComeAlive(Node node, List<Node> gains) {
+        return node.score.distance() > 0.9
+                && gains.stream().anyMatch(gain -> !gain.score.lacksAnAnswer() && gain.score.distance() < 0.3);
     }
 
     private static List<List<Edit>> singly(List<Edit> edits) {
@@ -137,6 +155,8 @@ final class EditSearch {
 
     private boolean tryWave(Node node, List<List<Edit>> wave, Predicate<List<Edit>> judge, List<Node> gains) {
         List<List<Edit>> passers = new ArrayList<>();
+        wave.forEach(change ->
+                ledger.tried(change.size() > 1 ? "pairs" : change.get(0).kind().toString()));
         node.scorer
                 .score(
                         node.edits,
@@ -158,6 +178,9 @@ final class EditSearch {
             List<Edit> edits = with(node.edits, change);
             Score score = whole.score(edits);
             if (score.passes() && judge.test(plainer(edits))) {
+                if (change.size() > 1) {
+                    ledger.succeeded("pairs");
+                }
 
                 return true;
             }

@@ -1,34 +1,37 @@
 package maxtile.mend;
 
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import maxtile.board.Board;
+import maxtile.contest.Contest;
 import maxtile.contest.Form;
 import maxtile.edits.Edit;
 import maxtile.edits.EditKind;
 import maxtile.edits.Edits;
-import maxtile.edits.Splice;
-import maxtile.parts.PartVerdict;
 import maxtile.parts.Prints;
+import maxtile.parts.Survey;
+import maxtile.prove.Ruling;
 import maxtile.source.Code;
 import maxtile.trial.Budget;
+import maxtile.trial.Ledger;
 import maxtile.trial.Score;
 import maxtile.trial.Scorer;
 import maxtile.trial.Variants;
 import maxtile.trial.Workshop;
 
-/**
- * Takes the faults one part at a time, so that none hides another: the prints, then each block that moves, and with
- * those right, the search. The whole is then confirmed.
- */
+/** maxtile's own proposer. It takes the faults one part at a time, so that none hides another. */
 public final class Mender {
-    /** The failing boards are the simplest first. */
-    public record Task(Code code, int moves, Form form, Clues clues, Output output, boolean seeksFix) {}
+    /** The given edits are made first. The clues and the output are of the program with those. */
+    public record Task(Code code, int moves, Form form, List<Edit> given, Clues clues, Output output) {}
 
-    /** What is known of a failure. */
+    /** What is known of a failure. The boards are the simplest first. */
     public record Clues(List<Board> failing, Leads leads) {}
 
     /** What the program's runs have printed. */
@@ -38,236 +41,246 @@ public final class Mender {
         NOTHING_YET
     }
 
-    /** Builds texts as a judge does, and has the last word on them. */
+    /** Has the last word on what is proposed. */
     public interface Referee {
-        Ruling confirm(String source);
+        Ruling prove(List<Edit> edits);
 
-        /** Finds and explains a failure of a text in which only the search is left. */
+        /** Finds a failure of a text, and what fits it. */
         Optional<Clues> study(String source);
-
-        /** Hears how the parts stand, before the search is searched. */
-        void judged(List<PartVerdict> parts);
     }
 
-    /**
-     * What confirming a text has shown.
-     *
-     * @param board one that a refused text fails, if it was refused for that
-     * @param isMerelySlow whether it was right until it ran out of time on a large board
-     */
-    public record Ruling(boolean passes, Optional<Board> board, boolean isMerelySlow, Fix.Proof proof) {}
-
     public enum Ending {
+        MENDED,
         FINISHED,
         OUT_OF_TIME,
+
         /** A text was refused for its time alone. No further small edit makes a search quick. */
         TOO_SLOW
     }
 
     /**
-     * With no fix, the partial one has the mends of the prints and the moves, or all the edits of a text that is
-     * only too slow. The cut is the line of a test that drops the winning board.
+     * With no fix, the edits are those that are sure, or all those of a text that is only too slow. The cut is the line
+     * of a test that drops the winning board.
      */
-    public record Result(
-            List<PartVerdict> parts, Optional<Fix> fix, Optional<Fix> partial, Optional<Integer> cut, Ending ending) {}
+    public record Result(Ending ending, List<Edit> edits, Optional<Integer> cut) {}
 
-    /** What a refusal costs of the budget. */
+    private record Stage(String name, Runnable work) {}
+
+    /** What a refusal costs of the budget: about a judge's build and the small boards. */
     private static final int REFUSAL_POINTS = 2500;
+
+    /** The rig deals few boards that are larger, so a fault that only they show may be anywhere. */
+    private static final int LARGEST_DEALT_SIZE = 7;
+
+    private final List<Stage> stages = List.of(
+            new Stage("prints", this::dropPrints),
+            new Stage("named-cure", this::tryNamedCures),
+            new Stage("blocks", this::mendBlocks),
+            // A move that halts may have kept the prints from showing.
+            new Stage("later-prints", this::dropLaterPrints),
+            new Stage("study", this::studyTheRest),
+            new Stage("route", this::mendRoute),
+            new Stage("search", this::mendSearch));
 
     private final Task task;
     private final Code code;
     private final Referee referee;
+    private final Ledger ledger;
     private final Budget budget;
     private final Variants variants;
     private final Scorer whole;
     private final MoveMender moves;
-    private final Checklist checklist;
     private final List<Edit> table = new ArrayList<>();
+    private final Set<String> helpful = new LinkedHashSet<>();
+    private final Map<List<Edit>, Optional<Scorer>> shortened = new HashMap<>();
+    private List<Edit> edits;
+    private Clues clues;
 
-    /** Rewrites that changed no answer. Their blocks may be right in a way that the rig cannot see. */
-    private final List<Edit> doubtful = new ArrayList<>();
+    /** Those that put the route right. Nothing but a whole fix bears them out. */
+    private List<Edit> routing = List.of();
 
-    private List<Edit> confirmed = List.of();
-    private Ruling ruling = new Ruling(false, Optional.empty(), false, Fix.Proof.NONE);
-
-    private Optional<Integer> cut = Optional.empty();
+    private Optional<Result> result = Optional.empty();
 
     /** The listener is told what percentage of the budget has been spent. */
-    public Mender(Workshop workshop, Task task, Referee referee, IntConsumer progress) {
+    public Mender(Workshop workshop, Task task, Referee referee, IntConsumer progress, Ledger ledger) {
         this.task = task;
         this.referee = referee;
+        this.ledger = ledger;
         code = task.code();
+        edits = task.given();
+        clues = task.clues();
         budget = new Budget(workshop, progress);
         variants = new Variants(workshop, code, budget);
-        whole = Scorer.whole(variants, task.moves(), task.form(), task.clues().failing());
-        moves = new MoveMender(variants, task, this::table, budget);
-        checklist = new Checklist(code, moves);
+        whole = Scorer.whole(variants, task.moves(), task.form(), clues.failing());
+        moves = new MoveMender(variants, task, this::table, budget, ledger);
     }
 
     private List<Edit> table() {
         if (table.isEmpty()) {
-            table.addAll(Edits.of(code));
+            Edits.of(code).stream()
+                    .filter(edit -> ledger.isOn(edit.kind().toString()))
+                    .forEach(table::add);
         }
         return table;
     }
 
     public Result mend() {
-        List<Edit> prints = withoutClutter(List.of());
-        if (!prints.isEmpty() && whole.score(prints).passes() && confirm(prints)) {
-            moves.look(prints);
-            return result(prints, false, true);
+        for (Stage stage : stages) {
+            if (result.isEmpty() && ledger.isOn(stage.name)) {
+                List<Edit> before = edits;
+                ledger.began(stage.name);
+                stage.work.run();
+                if (!edits.equals(before) && whole.score(edits).passes()) {
+                    prove(edits);
+                }
+                if (!edits.equals(before) || result.isPresent()) {
+                    helpful.add(stage.name);
+                }
+            }
         }
-        List<Edit> moved = borneOut(moves.mend(prints), prints);
-        // A move that halts may have kept the prints from showing.
-        List<Edit> edits = !moved.equals(prints) && whole.score(moved).lacksAnAnswer() ? withoutClutter(moved) : moved;
-        boolean isMended = !edits.equals(prints) && whole.score(edits).passes() && confirm(edits);
-        List<Edit> proven =
-                edits.stream().filter(edit -> !doubtful.contains(edit)).toList();
-        boolean searchFails = (edits.isEmpty()
-                        || ruling.board().isPresent()
-                        || !whole.score(edits).passes())
-                && (task.output() == Output.ONE_NUMBER || whole.score(edits).distance() < 1);
-        if (!isMended && !ruling.isMerelySlow()) {
-            isMended = mendSearch(edits, parts(proven, false, searchFails));
+        result.filter(ended -> ended.ending == Ending.MENDED).ifPresent(mended -> helpful.forEach(ledger::succeeded));
+        return result.orElseGet(this::unmended);
+    }
+
+    /** Returns whether the search is over. */
+    private boolean prove(List<Edit> proposed) {
+        Ruling ruling = referee.prove(proposed);
+        if (ruling.passes() || ruling.isMerelySlow()) {
+            result = Optional.of(
+                    new Result(ruling.passes() ? Ending.MENDED : Ending.TOO_SLOW, proposed, Optional.empty()));
         }
-        return result(proven, searchFails, isMended);
+        ruling.board().ifPresent(whole::learn);
+        budget.spend(result.isPresent() ? 0 : REFUSAL_POINTS);
+        return result.isPresent();
+    }
+
+    private void dropPrints() {
+        if (task.output() == Output.MORE) {
+            edits = Stream.concat(edits.stream(), Prints.clutter(variants, edits, whole.sample()).stream())
+                    .toList();
+        }
+    }
+
+    private void dropLaterPrints() {
+        if (task.output() == Output.MORE && whole.score(edits).lacksAnAnswer()) {
+            dropPrints();
+        }
+    }
+
+    /** A mistake that predicts every answer is the only one, so its usual cure has to pass at once. */
+    private void tryNamedCures() {
+        List<List<Edit>> cures = clues.leads().cures(code, table(), task.moves()).stream()
+                .map(cure -> Stream.concat(edits.stream(), Stream.of(cure)).toList())
+                .filter(all -> !Edit.clash(all))
+                .toList();
+        whole.passing(cures).stream().limit(2).forEach(all -> {
+            if (result.isEmpty()) {
+                prove(all);
+            }
+        });
     }
 
     /**
-     * A rewrite satisfies its rig however that is wired, so the whole program has to bear it out, unless a block
-     * that is right as written shows that the rig fits. One that leaves the program with fewer answers is withdrawn.
+     * A rewrite satisfies its rig however that is wired, so the whole program has to bear it out, unless a
+     * block that is right as written shows that the rig fits.
      */
-    private List<Edit> borneOut(List<Edit> edits, List<Edit> prints) {
-        List<Edit> rewrites =
-                edits.stream().filter(edit -> edit.kind() == EditKind.REWRITE).toList();
-        if (rewrites.isEmpty() || moves.states.stream().anyMatch(BlockState::movesRightAsWritten)) {
-            return edits;
-        }
+    private void mendBlocks() {
+        List<Edit> before = edits;
+        edits = moves.mend(before);
         List<Edit> rest = Stream.concat(
-                        prints.stream(),
-                        edits.stream().filter(edit -> !rewrites.contains(edit) && !Checklist.isOfOutput(edit)))
+                        before.stream(),
+                        edits.stream()
+                                .filter(edit -> edit.kind() != EditKind.REWRITE && edit.kind() != EditKind.DEBUG_PRINT))
+                .distinct()
                 .toList();
-        Score with = whole.score(edits);
-        Score without = whole.score(rest);
-        boolean hasShownAMove =
-                moves.states.stream().anyMatch(state -> state.seen != null && state.seen.hasMovedRightly());
-        if (with.isRuinedBeside(without) || (!hasShownAMove && with.total() >= without.total())) {
-            moves.states.stream().filter(state -> rewrites.contains(state.mend)).forEach(BlockState::forget);
-            return rest;
+        if (!rest.containsAll(edits)
+                && edits.stream().anyMatch(edit -> edit.kind() == EditKind.REWRITE)
+                && !moves.hasSeenAMove(true)) {
+            Score with = whole.score(edits);
+            Score without = whole.score(rest);
+            if (with.isRuinedBeside(without) || (!moves.hasSeenAMove(false) && with.total() >= without.total())) {
+                moves.forgetRewrites();
+                edits = rest;
+            }
         }
-        if (with.outputs().equals(without.outputs())) {
-            doubtful.addAll(rewrites);
-        }
-        return edits;
     }
 
-    private boolean mendSearch(List<Edit> edits, List<PartVerdict> judged) {
-        boolean isIsolated = !edits.isEmpty() && checklist.coversTheMoves();
-        Clues clues = (isIsolated ? referee.study(textOf(edits)) : Optional.<Clues>empty()).orElse(task.clues());
-        clues.failing().stream().limit(4).forEach(whole::learn);
-        referee.judged(judged);
-        boolean isMended = task.seeksFix() && search(edits, clues).find(edits, this::confirm);
-        if (task.seeksFix() && !isMended && checklist.coversTheMoves()) {
-            cut = cutOn(clues.failing().get(0), edits);
+    /** With its moves mended, the program's answers may fit a mistake of the search. */
+    private void studyTheRest() {
+        if (!edits.equals(task.given()) && moves.survey().coversTheMoves()) {
+            // The lines of that text are not the learner's.
+            referee.study(Edit.apply(code.tokens.text, edits))
+                    .ifPresent(found -> clues =
+                            new Clues(found.failing(), new Leads(found.leads().mistakes(), Set.of())));
+            clues.failing().stream().limit(4).forEach(whole::learn);
+            tryNamedCures();
         }
-        return isMended;
     }
 
-    private Result result(List<Edit> proven, boolean searchFails, boolean isMended) {
-        if (isMended && ruling.passes()) {
-            return new Result(
-                    parts(confirmed, true, false),
-                    Optional.of(Fix.of(code, confirmed, ruling.proof())),
-                    Optional.empty(),
-                    Optional.empty(),
-                    Ending.FINISHED);
+    /** With more moves a search has to leave boards out, so there is no right route to hold it to. */
+    private void mendRoute() {
+        Optional<Scorer> quick =
+                task.moves() > Contest.MOVES || moves.survey().blocks().isEmpty() ? Optional.empty() : shortened();
+        if (quick.isEmpty()) {
+            return;
         }
-        return new Result(
-                parts(proven, false, searchFails),
-                Optional.empty(),
-                Optional.of(ruling.isMerelySlow() ? confirmed : proven)
-                        .filter(some -> !some.isEmpty())
-                        .map(some -> Fix.of(code, some, Fix.Proof.NONE)),
-                cut,
-                ruling.isMerelySlow() ? Ending.TOO_SLOW : budget.isSpent() ? Ending.OUT_OF_TIME : Ending.FINISHED);
+        RouteSearch route = new RouteSearch(quick.get(), moves.survey(), candidates(), variants, budget);
+        List<Edit> before = edits;
+        List<Edit> steps = route.climb(edits);
+        edits = Stream.concat(edits.stream(), steps.stream()).toList();
+        routing = steps;
+        if (!steps.isEmpty() && !whole.score(edits).passes()) {
+            // A direction that was never played has not been judged.
+            mendBlocks();
+            if (!route.isRight(edits)) {
+                edits = before;
+            } else if (!whole.score(edits).passes()) {
+                studyTheRest();
+            }
+        }
     }
 
-    private List<Edit> withoutClutter(List<Edit> edits) {
-        return task.output() == Output.MORE
-                ? Stream.concat(edits.stream(), Prints.clutter(variants, edits, whole.sample()).stream())
-                        .toList()
-                : edits;
+    private void mendSearch() {
+        new EditSearch(variants, budget, whole, shortened().orElse(whole), candidates(), ledger)
+                .find(edits, this::prove);
     }
 
-    private Optional<Integer> cutOn(Board board, List<Edit> edits) {
+    private Optional<Scorer> shortened() {
+        return shortened.computeIfAbsent(edits, same -> whole.shortened(edits, clues.failing()));
+    }
+
+    private List<Edit> candidates() {
+        Survey survey = moves.survey();
+        boolean failsOnlyLarge = clues.failing().stream().allMatch(board -> board.size() > LARGEST_DEALT_SIZE);
+        return (survey.coversTheMoves() ? clues.leads().orCuts() : clues.leads())
+                .spread(
+                        code,
+                        table().stream()
+                                .filter(edit -> failsOnlyLarge || survey.leavesOpen(edit))
+                                .toList(),
+                        task.moves());
+    }
+
+    private Result unmended() {
+        edits = edits.stream().filter(edit -> !routing.contains(edit)).toList();
+        Ending ending = budget.isSpent() ? Ending.OUT_OF_TIME : Ending.FINISHED;
+        List<Edit> unsure = moves.unsure(cure -> !whole.score(
+                        edits.stream().filter(edit -> !cure.contains(edit)).toList())
+                .outputs()
+                .equals(whole.score(edits).outputs()));
+        List<Edit> sure = edits.stream().filter(edit -> !unsure.contains(edit)).toList();
+        return new Result(ending, sure, unsure.isEmpty() && moves.survey().coversTheMoves() ? cut() : Optional.empty());
+    }
+
+    private Optional<Integer> cut() {
+        Survey survey = moves.survey();
         List<Edit> removals = table().stream()
-                .filter(edit -> edit.removesCut(code.tokens) && checklist.isOfSearch(edit))
+                .filter(edit -> edit.removesCut(code.tokens) && survey.leavesOpen(edit))
                 .toList();
-        List<Integer> lines = whole.rescuing(edits, board, removals).stream()
+        List<Integer> lines = whole.rescuing(edits, clues.failing().get(0), removals).stream()
                 .map(edit -> code.line(edit.at()))
                 .distinct()
                 .toList();
         return lines.stream().findFirst().filter(line -> lines.size() == 1);
-    }
-
-    private EditSearch search(List<Edit> edits, Clues clues) {
-        // The rig deals few large boards, so a fault that only they show may be anywhere.
-        boolean failsOnlyLarge = clues.failing().stream().allMatch(board -> board.size() > 7);
-        Leads leads = checklist.coversTheMoves() ? clues.leads().orCuts() : clues.leads();
-        List<Edit> candidates = table().stream()
-                .filter(edit -> failsOnlyLarge || checklist.mayTry(edit))
-                .sorted(leads.order(code, task.moves()))
-                .toList();
-        return new EditSearch(
-                variants, budget, whole, whole.shortened(edits, clues.failing()).orElse(whole), candidates);
-    }
-
-    /** Tries it first without the edits that no board misses. Returns whether the search is over. */
-    private boolean confirm(List<Edit> edits) {
-        List<Edit> fewer = edits;
-        List<List<Edit>> suspects = new ArrayList<>(List.of(doubtful));
-        edits.subList(0, edits.size() - 1).stream()
-                .filter(checklist::isFound)
-                .forEach(edit -> suspects.add(List.of(edit)));
-        for (List<Edit> suspect : suspects) {
-            List<Edit> rest =
-                    fewer.stream().filter(edit -> !suspect.contains(edit)).toList();
-            fewer = !rest.isEmpty()
-                            && rest.size() < fewer.size()
-                            && whole.score(rest).passes()
-                    ? rest
-                    : fewer;
-        }
-        for (List<Edit> some : fewer.size() < edits.size() ? List.of(fewer, edits) : List.of(edits)) {
-            ruling = referee.confirm(textOf(some));
-
-            if (ruling.passes() || ruling.isMerelySlow()) {
-                confirmed = some;
-                return true;
-            }
-            ruling.board().ifPresent(whole::learn);
-            budget.spend(REFUSAL_POINTS);
-        }
-        return false;
-    }
-
-    private String textOf(List<Edit> edits) {
-        return Splice.apply(code.tokens.text, Edit.splicesOf(edits));
-    }
-
-    private List<PartVerdict> parts(List<Edit> edits, boolean isFix, boolean searchFails) {
-        List<PartVerdict> parts = checklist.ofMoves(edits, isFix);
-        if (parts.isEmpty()) {
-            return parts;
-        }
-        boolean isOutputWrong = task.output() == Output.MORE || edits.stream().anyMatch(Checklist::isOfOutput);
-
-        boolean isSearchWrong =
-                isFix ? edits.stream().anyMatch(checklist::isOfSearch) : searchFails && checklist.coversTheMoves();
-        parts.add(PartVerdict.of(PartVerdict.Kind.SEARCH, Checklist.standing(isSearchWrong, isFix)));
-        parts.add(PartVerdict.of(
-                PartVerdict.Kind.OUTPUT,
-                Checklist.standing(isOutputWrong, isFix || task.output() == Output.ONE_NUMBER)));
-        return parts;
     }
 }

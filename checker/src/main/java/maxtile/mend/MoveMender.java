@@ -1,8 +1,6 @@
 package maxtile.mend;
 
-import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,196 +21,156 @@ import maxtile.parts.Block;
 import maxtile.parts.BlockFinder;
 import maxtile.parts.Misplay;
 import maxtile.parts.Rewriter;
-import maxtile.parts.Rig;
-import maxtile.parts.Way;
+import maxtile.parts.Survey;
 import maxtile.parts.Wiring;
 import maxtile.source.Code;
 import maxtile.source.Statement;
 import maxtile.trial.Budget;
+import maxtile.trial.Ledger;
 import maxtile.trial.Variants;
 
 /**
- * Judges each block by itself, and mends those that are wrong: by one small edit, else by a new function for its
- * lines, else by a rewrite. A block that halts may hide the others, so it goes round until nothing more is learned.
+ * Judges each block by itself, and mends those that are wrong: by small edits, else by a new function for its lines,
+ * else by a rewrite. A block that halts may hide the others, so it goes round until nothing more is learned.
  */
 final class MoveMender {
-    private record Wired(BlockState state, Wiring wiring) {}
+    /** What makes a block right, and what it then does. */
+    private record Cure(List<Edit> edits, Survey.Tried mended, boolean isGuess) {}
 
-    final List<BlockState> states;
-    final boolean hasTurning;
+    /** Up to so many small edits are made in one block, each taking it nearer to a right move. */
+    private static final int MOST_STEPS = 3;
 
     private final Variants variants;
     private final Code code;
     private final Mender.Task task;
     private final Supplier<List<Edit>> table;
     private final Budget budget;
+    private final Ledger ledger;
+    private final List<Block> blocks;
+    private final Map<Block, Survey.Tried> asWritten = new LinkedHashMap<>();
+    private final Map<Block, Cure> cures = new LinkedHashMap<>();
 
-    MoveMender(Variants variants, Mender.Task task, Supplier<List<Edit>> table, Budget budget) {
+    MoveMender(Variants variants, Mender.Task task, Supplier<List<Edit>> table, Budget budget, Ledger ledger) {
         this.variants = variants;
         this.task = task;
         this.table = table;
         this.budget = budget;
+        this.ledger = ledger;
         code = variants.code;
-        List<Block> blocks = BlockFinder.blocksOf(code);
-        states = new ArrayList<>(
-                blocks.stream().map(block -> new BlockState(code, block)).toList());
-        hasTurning = BlockFinder.turnsOutside(
-                code, blocks.stream().filter(block -> !block.turns()).toList());
+        blocks = BlockFinder.blocksOf(code);
+        blocks.forEach(block -> asWritten.put(block, new Survey.Tried(block, null, null)));
     }
 
-    /** Only notes the blocks that are seen to be right. */
-    void look(List<Edit> edits) {
-        observe(states, edits);
-        states.forEach(state -> state.right = state.seen != null && state.seen.isRight() ? state.seen : null);
+    /** Each block as it is now, mended or not. */
+    Survey survey() {
+        return new Survey(
+                code,
+                asWritten.values().stream()
+                        .map(tried -> Optional.ofNullable(cures.get(tried.block()))
+                                .map(Cure::mended)
+                                .orElse(tried))
+                        .toList());
     }
 
     /** The given edits, and the mends. */
     List<Edit> mend(List<Edit> given) {
         List<Edit> edits = given;
-        Set<BlockState> incurable = new HashSet<>();
-        for (boolean hasMended = true; hasMended && !budget.isSpent(); ) {
-            List<BlockState> open = states.stream()
-                    .filter(state -> state.right == null && !incurable.contains(state))
-                    .toList();
-            observe(open, edits);
-            Aims aims = aims();
-
-            hasMended = false;
-            for (BlockState state : open) {
-                Behaviour seen = state.seen;
-                if (seen == null || budget.isSpent()) {
+        Set<Block> done = new HashSet<>();
+        for (int before = -1; before != cures.size() && !budget.isSpent(); ) {
+            before = cures.size();
+            List<Survey.Tried> open = Survey.tryOut(
+                    variants,
+                    blocks.stream().filter(block -> !done.contains(block)).toList(),
+                    edits,
+                    task.form());
+            open.forEach(tried -> asWritten.put(tried.block(), tried));
+            Aims aims = new Aims(survey());
+            for (Survey.Tried tried : open) {
+                Behaviour seen = tried.behaviour();
+                if (seen == null || !(seen.isRight() || seen.isWrong())) {
                     continue;
                 }
-                if (aims.areMet(state.block, seen, seen)) {
-                    state.right = seen;
-                } else if (seen.isWrong() || seen.isRight()) {
-                    Edit mend = cure(state, seen, aims, edits).orElse(null);
-                    hasMended |= mend != null;
-                    edits = mend == null ? edits : with(edits, mend);
-                    if (mend == null) {
-                        incurable.add(state);
-                    } else if (!state.block.range().contains(mend.at().first)) {
-                        // What they share is mended for them all.
-                        break;
-                    }
+                done.add(tried.block());
+                List<Edit> cure = aims.areMet(tried.block(), seen, seen) || budget.isSpent()
+                        ? List.of()
+                        : cure(tried, aims, edits);
+                edits = with(edits, cure);
+                if (cure.stream().anyMatch(edit -> !tried.block().range().contains(edit.at().first))) {
+                    // What they share is mended for them all.
+                    break;
                 }
             }
         }
-        states.removeIf(BlockState::onlyCopies);
-        return withLoneMirrorMended(edits);
+        Survey survey = survey();
+        for (Survey.Tried tried : survey.blocks()) {
+            if (tried.isRight()
+                    && survey.directions() == 1
+                    && survey.isLoneMirror(tried)
+                    && !BlockFinder.turnsOutside(code, blocks)) {
+                edits = with(edits, cure(tried, new Aims(survey), edits));
+            }
+        }
+        return edits;
     }
 
-    /** One block that only mirrors cannot bring one move to all four walls, unless something else helps it. */
-    boolean isLoneMirror(BlockState state) {
-        return state.block.turns()
-                && state.ways().stream().noneMatch(Way::isQuarterTurn)
-                && directions() <= 1
-                && states.stream().filter(each -> each.block.turns()).count() == 1;
+    /** Takes back the rewrites, which the whole program has not borne out. */
+    void forgetRewrites() {
+        cures.values().removeIf(cure -> cure.edits.get(0).kind() == EditKind.REWRITE);
     }
 
-    long directions() {
-        return states.stream()
-                .flatMap(state -> state.directions().stream())
-                .distinct()
-                .count();
+    /**
+     * Whether a block that is right as written, or one pass of any, shows that the rigs are wired as the blocks are.
+     */
+    boolean hasSeenAMove(boolean inEveryPass) {
+        return asWritten.values().stream()
+                .anyMatch(tried -> inEveryPass
+                        ? tried.isRight() && !tried.block().turns() && !cures.containsKey(tried.block())
+                        : tried.behaviour() != null && tried.behaviour().hasMovedRightly());
     }
 
-    private List<Edit> withLoneMirrorMended(List<Edit> edits) {
-        List<Block> blocks = states.stream().map(state -> state.block).toList();
-        return states.stream()
-                .filter(state -> state.right != null
-                        && directions() == 1
-                        && isLoneMirror(state)
-                        && !BlockFinder.turnsOutside(code, blocks))
-                .findFirst()
-                .flatMap(state -> cure(state, Objects.requireNonNull(state.seen), aims(), edits))
-                .map(mend -> with(edits, mend))
-                .orElse(edits);
-    }
-
-    private void observe(List<BlockState> open, List<Edit> edits) {
-        List<Wired> all = open.stream()
-                .flatMap(state -> state.wirings.stream().map(wiring -> new Wired(state, wiring)))
+    /** The mends that rest on a guess at a direction, or at where a move begins and ends. */
+    List<Edit> unsure(Predicate<List<Edit>> changesAnAnswer) {
+        boolean covers = survey().coversTheMoves();
+        return cures.entrySet().stream()
+                .filter(cure -> cure.getValue().isGuess
+                        || (!covers && cure.getValue().edits.get(0).kind() == EditKind.REWRITE)
+                        || !(cure.getKey().standsAlone(code) || changesAnAnswer.test(cure.getValue().edits)))
+                .flatMap(cure -> cure.getValue().edits.stream())
                 .toList();
-        Map<Wired, Behaviour> results = variants.each(
-                withPrelude(edits),
-                all,
-                wired -> Rig.around(code, wired.state.block, wired.wiring),
-                text -> text,
-                (wired, rigged) -> Behaviour.study(wired.state.block, rigged, task.form()));
-        for (BlockState state : open) {
-            results.entrySet().stream()
-                    .filter(result -> result.getKey().state == state)
-                    .min(Comparator.comparingDouble(result -> result.getValue().doubt()))
-                    .ifPresent(best -> {
-                        state.wiring = best.getKey().wiring;
-                        state.seen = best.getValue();
-                    });
+    }
+
+    private List<Edit> cure(Survey.Tried tried, Aims aims, List<Edit> settled) {
+        Block block = tried.block();
+        Wiring wiring = Objects.requireNonNull(tried.wiring());
+        Behaviour seen = Objects.requireNonNull(tried.behaviour());
+        List<List<Edit>> rewrites = !ledger.isOn(EditKind.REWRITE.toString())
+                ? List.of()
+                : Stream.of(
+                                Rewriter.ofHelpers(code, block, wiring),
+                                Rewriter.ofBlock(code, block, wiring, aims.of(block)).stream()
+                                        .toList())
+                        .filter(some -> !some.isEmpty())
+                        .toList();
+        BlockSearch search = new BlockSearch(variants, task.form(), tried, aims, ledger);
+        List<List<Edit>> waves = smallEdits(
+                block,
+                new Leads(
+                        Misplay.of(seen, aims.of(block)).map(Misplay::mistakes).orElse(List.of()),
+                        task.clues().leads().lines()),
+                !rewrites.isEmpty());
+        Optional<BlockSearch.Found> found = search.climb(settled, waves, waves.size() > 1 ? MOST_STEPS : 1, budget);
+        for (List<Edit> wave : rewrites) {
+            found = found.or(() -> search.first(clearOf(settled, Edit.splicesOf(wave)), wave));
         }
-    }
-
-    private Aims aims() {
-        Map<Block, Behaviour> latest = new LinkedHashMap<>();
-        states.forEach(state -> Optional.ofNullable(state.right == null ? state.seen : state.right)
-                .filter(seen -> seen.isSeen() || seen.isRight())
-                .ifPresent(seen -> latest.put(state.block, seen)));
-        return new Aims(code, latest, hasTurning);
-    }
-
-    private List<Splice> withPrelude(List<Edit> edits) {
-        List<Splice> splices = new ArrayList<>(List.of(Rig.prelude(code)));
-        splices.addAll(Edit.splicesOf(edits));
-        return splices;
-    }
-
-    private Optional<Edit> cure(BlockState state, Behaviour seen, Aims aims, List<Edit> edits) {
-        Block block = state.block;
-        Wiring wiring = Objects.requireNonNull(state.wiring);
-        Leads leads = new Leads(
-                Misplay.of(seen, aims.of(block)).map(Misplay::mistakes).orElse(List.of()), Set.of());
-        List<List<Edit>> rewritten = List.of(
-                Rewriter.ofHelpers(code, block, wiring),
-                Rewriter.ofBlock(code, block, wiring, aims.of(block)).stream().toList());
-        List<List<Edit>> waves =
-                new ArrayList<>(smallEdits(block, leads, rewritten.stream().anyMatch(some -> !some.isEmpty())));
-        waves.addAll(rewritten);
-        for (List<Edit> wave : waves) {
-            boolean rewrites = wave.stream().anyMatch(edit -> edit.kind() == EditKind.REWRITE);
-            List<Splice> settled = withPrelude(rewrites ? clearOf(edits, Edit.splicesOf(wave)) : edits);
-            settled.addAll(Rig.around(code, block, wiring));
-            Map<Edit, Behaviour> results = budget.isSpent() && !rewrites
-                    ? Map.of()
-                    : variants.each(
-                            settled,
-                            wave,
-                            Edit::splices,
-                            text -> text,
-                            (edit, rigged) -> seen.tryEdit(block, rigged, task.form()));
-            for (Map.Entry<Edit, Behaviour> result : results.entrySet()) {
-                Behaviour mended = result.getValue();
-                if (aims.areMet(block, mended, seen)
-                        && (!block.turns() || mended.certain().stream().anyMatch(Way::isQuarterTurn))) {
-                    Map<List<String>, Way> ways = new HashMap<>(aims.of(block));
-                    mended.groups()
-                            .forEach((selectors, passes) ->
-                                    ways.computeIfPresent(selectors, (same, aim) -> mended.nearest(passes)));
-                    state.misplay = Misplay.of(seen, ways);
-                    state.right = mended;
-
-                    state.mend = result.getKey();
-                    return Optional.of(result.getKey());
-                }
-            }
-        }
-        return Optional.empty();
+        found.ifPresent(cure -> cures.put(
+                block, new Cure(cure.edits(), new Survey.Tried(block, wiring, cure.behaviour()), aims.isGuess(block))));
+        return found.map(BlockSearch.Found::edits).orElse(List.of());
     }
 
     /** Pasted blocks have like faults, so what mended one comes first, and a rewrite of one shortens the search. */
     private List<List<Edit>> smallEdits(Block block, Leads leads, boolean canRewrite) {
-        List<Edit> mends = states.stream()
-                .map(state -> state.mend)
-                .filter(Objects::nonNull)
-                .toList();
+        List<Edit> mends =
+                cures.values().stream().flatMap(cure -> cure.edits.stream()).toList();
         Set<String> words = new HashSet<>();
         IntStream.range(0, code.tokens.size())
                 .filter(at -> block.runs(at) && code.tokens.isName(at))
@@ -225,10 +184,8 @@ final class MoveMender {
                         .thenComparing(leads.order(code, task.moves())))
                 .toList();
         // A block that is the only wrong one has most likely a slip.
-        boolean isAlone = states.stream()
-                        .filter(state -> state.seen != null && state.seen.isWrong())
-                        .count()
-                == 1;
+        boolean isAlone =
+                asWritten.values().stream().filter(Survey.Tried::isWrong).count() == 1;
         int waves =
                 !canRewrite || isAlone ? 3 : mends.stream().anyMatch(mend -> mend.kind() == EditKind.REWRITE) ? 1 : 2;
         return Waves.of(edits, waves, variants);
@@ -238,24 +195,28 @@ final class MoveMender {
     private boolean belongs(Edit edit, Block block, Set<String> words) {
         Statement at = edit.at();
         boolean touchesAnother = edit.splices().stream()
-                .anyMatch(splice -> states.stream()
-                        .anyMatch(other -> !other.block.equals(block)
-                                && other.block.range().contains(splice.reach().first())
-                                && !block.runs(splice.reach().first())));
+                .map(splice -> splice.reach().first())
+                .anyMatch(token -> !block.runs(token)
+                        && blocks.stream().anyMatch(other -> other.range().contains(token)));
         boolean prepares = at.kind == Statement.Kind.SIMPLE
                 && at.owner() == block.first().owner()
                 && block.first().ancestors().contains(at.parent)
                 && at.first < block.first().first
                 && code.tokens.has(at.head(), "=")
                 && words.contains(code.tokens.word(code.tokens.find(at.first, at.last(), "=") - 1));
+        // The rig cannot tell whether the block should have been entered.
+        boolean guards = !at.isLoop()
+                && block.first().ancestors().contains(at)
+                && edit.kind().changesAWord();
         return !touchesAnother
+                && !guards
                 && (block.runs(at.first)
                         || prepares
                         || (block.home().contains(at.first) && at.first < block.first().first));
     }
 
-    private static List<Edit> with(List<Edit> edits, Edit mend) {
-        return Stream.concat(clearOf(edits, mend.splices()).stream(), Stream.of(mend))
+    private static List<Edit> with(List<Edit> edits, List<Edit> mends) {
+        return Stream.concat(clearOf(edits, Edit.splicesOf(mends)).stream(), mends.stream())
                 .toList();
     }
 

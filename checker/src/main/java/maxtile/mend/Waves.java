@@ -26,7 +26,7 @@ final class Waves {
         for (int from = 0, size = FIRST; waves.size() < count; from += size, size *= GROWTH) {
             List<Edit> wave =
                     new ArrayList<>(cheap.subList(Math.min(from, cheap.size()), Math.min(from + size, cheap.size())));
-            for (int i = 0; i < OWN_BUILDS_PER_WAVE * waves.size() && !dear.isEmpty(); i++) {
+            for (int i = 0; i < OWN_BUILDS_PER_WAVE * (count == 1 ? 1 : waves.size()) && !dear.isEmpty(); i++) {
                 wave.add(dear.removeFirst());
             }
             waves.add(wave);

@@ -3,7 +3,7 @@ package maxtile.parts;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -15,6 +15,7 @@ import maxtile.contest.Contest;
 import maxtile.contest.Form;
 import maxtile.contest.Run;
 import maxtile.contest.Symmetry;
+import maxtile.source.Dialect;
 import maxtile.suite.Generator;
 import maxtile.trial.Variant;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +39,11 @@ public final class Behaviour {
     private final List<Pass> passes = new ArrayList<>();
     private @Nullable Set<Way> certain;
     private int misfits;
+
+    /** The first run that came to the block. A search may do so only on boards of some sizes. */
+    private int firstRun;
+
+    private int firstRunsPasses;
     private long slowestMillis;
 
     private Behaviour(Block block) {
@@ -45,19 +51,22 @@ public final class Behaviour {
     }
 
     /** All that is needed to judge it, to name its mistake and to show it. */
-    public static Behaviour study(Block block, Variant rigged, Form form) {
-        return new Behaviour(block).watch(rigged, form, Duration.ofMillis(150), false);
+    public static Behaviour study(Block block, Variant rigged, Form form, Dialect dialect) {
+        // A hang has to be waited out, and native code has no interpreter to warm up.
+        return new Behaviour(block).watch(rigged, form, Duration.ofMillis(dialect.isCOrCpp() ? 15 : 120), false);
     }
 
     /** Of an edit of this block. It stops at the first wrong pass. */
     public Behaviour tryEdit(Block block, Variant rigged, Form form) {
-        return new Behaviour(block).watch(rigged, form, Duration.ofMillis(15 + 3 * slowestMillis), true);
+        Behaviour edited = new Behaviour(block);
+        edited.firstRun = firstRun;
+        return edited.watch(rigged, form, Duration.ofMillis(15 + 3 * slowestMillis), true);
     }
 
     private Behaviour watch(Variant rigged, Form form, Duration limit, boolean stopsIfWrong) {
         Generator generator = new Generator(0, Contest.MOVES);
         int hangs = 0;
-        for (int i = 0; i < MOST_RUNS && (i < SIZES.length || needsMore()); i++) {
+        for (int i = firstRun; i < MOST_RUNS && (i < SIZES.length || needsMore()); i++) {
             int size = SIZES[i % SIZES.length];
             if (misfits > 0 && size == Contest.MAX_SIZE) {
                 continue;
@@ -66,14 +75,24 @@ public final class Behaviour {
                     form.input(generator.random(size, 0.8, 1, 4)),
                     limit.multipliedBy(i == 0 ? 1 : 1 + size / 2),
                     2 + size / 4);
-            slowestMillis = Math.max(slowestMillis, i == 0 && run.succeeded() ? run.millis() : 0);
+
             hangs += run.ending() == Run.Ending.EXITED ? 0 : 1;
             Pass.of(run, size).forEach(this::note);
-            if (misfits > 0 ? stopsIfWrong || hangs >= MOST_HANGS : passes.isEmpty() && (stopsIfWrong || i >= 2)) {
+            if (firstRunsPasses == 0) {
+                firstRun = i;
+                firstRunsPasses = passes.size();
+                slowestMillis = run.succeeded() ? run.millis() : 0;
+            }
+            if (hasShownEnough(stopsIfWrong, hangs, i + 1)) {
                 break;
             }
         }
         return this;
+    }
+
+    /** A block that three runs have not reached is not going to be. */
+    private boolean hasShownEnough(boolean stopsIfWrong, int hangs, int runs) {
+        return misfits > 0 ? stopsIfWrong || hangs >= MOST_HANGS : passes.isEmpty() && (stopsIfWrong || runs >= 3);
     }
 
     /** A search that counts through its sequences comes to some directions seldom. */
@@ -128,6 +147,19 @@ public final class Behaviour {
                                 / cells;
     }
 
+    /** The share of cells that are not as they are meant to be, in the first run, which every edit of a block gets. */
+    public double wrongness(Map<List<String>, Way> aims) {
+        List<Pass> first = passes.stream().limit(firstRunsPasses).toList();
+        return first.isEmpty()
+                ? 1
+                : first.stream()
+                                .mapToDouble(pass ->
+                                        pass.differences(aims.getOrDefault(pass.selectors(), nearest(List.of(pass)))))
+                                .average()
+                                .orElseThrow()
+                        / (SIZES[0] * SIZES[0]);
+    }
+
     /** The passes, by the values of the selectors. */
     public Map<List<String>, List<Pass>> groups() {
         Map<List<String>, List<Pass>> groups = new LinkedHashMap<>();
@@ -138,9 +170,9 @@ public final class Behaviour {
 
     /** The way that those passes are most like. A move that also turns the board has to be far more like them. */
     public Way nearest(List<Pass> some) {
-        return ways.stream()
-                .min(Comparator.comparingInt(way -> unlikeness(some, way)))
-                .orElseThrow();
+        List<Integer> unlikenesses =
+                ways.stream().map(way -> unlikeness(some, way)).toList();
+        return ways.get(unlikenesses.indexOf(Collections.min(unlikenesses)));
     }
 
     public static int unlikeness(List<Pass> some, Way way) {

@@ -2,6 +2,7 @@ package maxtile.parts;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import maxtile.source.Code;
 import maxtile.source.Range;
 import maxtile.source.Statement;
@@ -41,6 +42,15 @@ public record Block(List<Statement> core, Optional<Range> value, Range home, Lis
                 .anyMatch(step ->
                         idioms.turns(step) || code.calls().under(step).stream().anyMatch(idioms::turns));
         return isTurnedBeside && !turns ? range() : home;
+    }
+
+    /** Whether nothing beside its core could do a part of the move, as a call before its loops may. */
+    public boolean standsAlone(Code code) {
+        Idioms idioms = new Idioms(code);
+        return Stream.of(first().sibling(-1), last().sibling(1))
+                .flatMap(Optional::stream)
+                .noneMatch(step -> home.contains(step.first)
+                        && (idioms.slides(step) || !code.calls().under(step).isEmpty()));
     }
 
     /** Whether that token is in the core, or in a helper. */

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import maxtile.source.Code;
+import maxtile.source.Dialect;
 import maxtile.source.Names;
 import maxtile.source.Range;
 import maxtile.source.Statement;
@@ -141,14 +142,19 @@ public final class BlockFinder {
                 ";",
                 ",");
         String name = tokens.word(end - 1);
-        return where.tokens()
-                .anyMatch(at -> at > loop.head().last()
-                        && tokens.is(at, name)
-                        && !tokens.isMember(at)
-                        && (tokens.is(tokens.enclosing(at), "[")
-                                || tokens.is(at + 1, "[", ".")
-                                || tokens.is(at - 1, "in", "of", ":", "=", "?")
-                                || (tokens.is(tokens.enclosing(at), "(") && tokens.isName(tokens.enclosing(at) - 1))));
+        boolean isShadowed = where.first() > loop.first
+                && code.dialect != Dialect.PYTHON
+                && where.tokens().anyMatch(at -> tokens.is(at, name) && code.names.isDeclaredAt(at));
+        return !isShadowed
+                && where.tokens()
+                        .anyMatch(at -> at > loop.head().last()
+                                && tokens.is(at, name)
+                                && !tokens.isMember(at)
+                                && (tokens.is(tokens.enclosing(at), "[")
+                                        || tokens.is(at + 1, "[", ".")
+                                        || tokens.is(at - 1, "in", "of", ":", "=", "?")
+                                        || (tokens.is(tokens.enclosing(at), "(")
+                                                && tokens.isName(tokens.enclosing(at) - 1))));
     }
 
     /** A function that is told the row or the cell does not cover the board. */

@@ -1,12 +1,15 @@
 package maxtile.parts;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import maxtile.edits.Edit;
+import maxtile.edits.EditKind;
 import maxtile.source.Code;
 import maxtile.source.Range;
 import maxtile.source.Statement;
@@ -73,8 +76,22 @@ public record Effects(List<String> scoredOnMerge, List<String> scored, List<Stri
                         && tokens.has(step.head(), "="));
     }
 
+    /** Whether an edit in a block is of its copying or its scoring, which are the search's work. */
+    public static boolean serveTheSearch(Code code, Block block, Edit edit) {
+        List<Statement> roots = Stream.concat(block.core().stream(), block.helpers().stream())
+                .sorted(Comparator.comparingInt(each -> each.first))
+                .toList();
+        return edit.kind().servesTheSearch()
+                || (edit.kind() != EditKind.REWRITE
+                        && of(code, roots)
+                                .areNamedIn(
+                                        edit.kind() == EditKind.INSERT
+                                                ? edit.after()
+                                                : code.tokens.text(edit.at().head())));
+    }
+
     /** Whether the text names one of their variables. */
-    public boolean areNamedIn(String text) {
+    private boolean areNamedIn(String text) {
         List<String> words = List.of(text.split("\\W+", -1));
         return Stream.of(scoredOnMerge, scored, changeMarks)
                 .flatMap(List::stream)

@@ -8,11 +8,17 @@ import maxtile.board.Direction;
 /**
  * What runs have shown of one part of a program.
  *
+ * @param function the learner's name for it, if it is a whole function
  * @param directions those that a move block plays; none for a block that turns, and for the other kinds
  * @param lines a move block's first and last, and otherwise none
  */
 public record PartVerdict(
-        Kind kind, Standing standing, List<Direction> directions, List<Integer> lines, Optional<Misplay> misplay) {
+        Kind kind,
+        Standing standing,
+        String function,
+        List<Direction> directions,
+        List<Integer> lines,
+        Optional<Misplay> misplay) {
     /** The names are those in JSON, and of their texts. */
     public enum Kind {
         MOVE("move", "move"),
@@ -43,7 +49,7 @@ public record PartVerdict(
     }
 
     public static PartVerdict of(Kind kind, Standing standing) {
-        return new PartVerdict(kind, standing, List.of(), List.of(), Optional.empty());
+        return new PartVerdict(kind, standing, "", List.of(), List.of(), Optional.empty());
     }
 
     public boolean isWrong() {

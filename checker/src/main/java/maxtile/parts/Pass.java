@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import maxtile.board.Board;
-import maxtile.contest.Contest;
 import maxtile.contest.Run;
 import maxtile.contest.Symmetry;
 import maxtile.replay.Play;
@@ -26,7 +25,7 @@ public record Pass(List<String> selectors, Board before, long[][] after, Outcome
     }
 
     /** Those of a run on a board of that size. One that a wrong wiring spoils is left out. */
-    static List<Pass> of(Run run, int size) {
+    public static List<Pass> of(Run run, int size) {
         List<String> lines = Arrays.stream(run.output().split("\r?\n", -1))
                 .filter(line -> line.startsWith("@"))
                 .toList();
@@ -56,7 +55,10 @@ public record Pass(List<String> selectors, Board before, long[][] after, Outcome
 
     private static boolean isBoard(long[][] rows) {
         return rows.length > 0
-                && Arrays.stream(rows).flatMapToLong(Arrays::stream).allMatch(Contest::allowsCell);
+                && Arrays.stream(rows)
+                        .flatMapToLong(Arrays::stream)
+                        .allMatch(cell ->
+                                cell == 0 || (cell > 1 && cell < Integer.MAX_VALUE && Long.bitCount(cell) == 1));
     }
 
     private static long[][] cells(String[] words, int size, String closing) {
@@ -83,7 +85,7 @@ public record Pass(List<String> selectors, Board before, long[][] after, Outcome
         return outcome == Outcome.ENDED && Play.areEqual(before.toArray(), after);
     }
 
-    boolean fits(Way way) {
+    public boolean fits(Way way) {
         return outcome == Outcome.ENDED && differences(way) == 0;
     }
 

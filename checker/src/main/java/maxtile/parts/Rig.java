@@ -3,6 +3,7 @@ package maxtile.parts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import maxtile.edits.Edit;
 import maxtile.edits.Splice;
 import maxtile.edits.SpliceWriter;
 import maxtile.messages.Resources;
@@ -38,16 +39,41 @@ public final class Rig {
             case C, CPP -> "rig.h";
         };
         boolean isHoisted = code.dialect == Dialect.JAVA || code.dialect == Dialect.JAVASCRIPT;
-        int place = isHoisted ? code.tokens.text.length() : 0;
+        // Python takes these imports only before all else.
+        int place = isHoisted
+                ? code.tokens.text.length()
+                : code.root.children.stream()
+                        .filter(statement -> code.tokens.is(statement.first + 1, "__future__"))
+                        .mapToInt(statement -> code.tokens.get(statement.last()).end())
+                        .max()
+                        .orElse(0);
         return new Splice(place, place, "\n" + Resources.text(Rig.class, name), Range.of(0));
     }
 
+    public static List<Splice> withPrelude(Code code, List<Edit> edits) {
+        List<Splice> splices = new ArrayList<>(List.of(prelude(code)));
+        splices.addAll(Edit.splicesOf(edits));
+        return splices;
+    }
+
     public static List<Splice> around(Code code, Block block, Wiring wiring) {
-        return new Rig(code, block, wiring).splices();
+        Rig rig = new Rig(code, block, wiring);
+        return rig.splices(rig.dealing());
+    }
+
+    /** It deals nothing, and prints the program's own boards. The block's number is its first selector. */
+    public static List<Splice> logging(Code code, Block block, Wiring wiring, int number) {
+        Rig rig = new Rig(code, block, wiring);
+        List<String> steps =
+                new ArrayList<>(List.of(rig.call("log(" + wiring.size() + ")"), rig.call("key(" + number + ")")));
+        wiring.selectors().forEach(name -> steps.add(rig.call("key(" + name + ")")));
+        steps.add(rig.eachCell(rig.call("show(" + rig.cell(wiring.from()) + ")")));
+        steps.add(rig.call("start()"));
+        return rig.splices(steps);
     }
 
     /** They lie as far out as they can, so that an edit at either end of the core comes between them. */
-    private List<Splice> splices() {
+    private List<Splice> splices(List<String> opening) {
         Statement parent = block.first().parent;
         boolean needsBraces = parent != null && !parent.isEnclosed() && code.dialect != Dialect.PYTHON;
         int start = code.dialect == Dialect.PYTHON
@@ -56,7 +82,7 @@ public final class Rig {
                         ? 0
                         : tokens.get(block.first().first - 1).end();
         List<Splice> splices =
-                new ArrayList<>(List.of(insertion(start, (needsBraces ? "{" : "") + lines(dealing()), block.first())));
+                new ArrayList<>(List.of(insertion(start, (needsBraces ? "{" : "") + lines(opening), block.first())));
         block.value().ifPresent(value -> {
             splices.add(insertion(tokens.get(value.first()).start(), "mt_result(", block.first()));
             splices.add(insertion(tokens.get(value.last()).end(), ")", block.first()));
@@ -98,6 +124,10 @@ public final class Rig {
     }
 
     private String call(String text) {
+        return call(code, text);
+    }
+
+    static String call(Code code, String text) {
         return (code.dialect == Dialect.JAVA ? "MaxtileRig." : "mt_") + text;
     }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import maxtile.board.Board;
 import maxtile.messages.Message;
@@ -16,7 +17,14 @@ import maxtile.solver.Solution;
 import maxtile.solver.Solver;
 
 /** Plays, side by side, with what there is to say of them. The user's text reaches the player only as JSON data. */
-public record Page(String heading, List<Part> parts, List<Play> plays, Messages messages) {
+public record Page(String heading, List<Part> parts, List<Play> plays, Step step, Messages messages) {
+    /** What the plays are of, and after how many of the parts they stand. */
+    public record Step(String label, int after) {}
+
+    public Page(String heading, List<Part> parts, List<Play> plays, Messages messages) {
+        this(heading, parts, plays, new Step("", parts.size()), messages);
+    }
+
     /** How every page begins. A file that begins so may be replaced, so this must never change. */
     public static final String SIGNATURE = "<!doctype html>\n<!-- Written by maxtile, which may replace it. -->\n";
 
@@ -46,27 +54,36 @@ public record Page(String heading, List<Part> parts, List<Play> plays, Messages 
         return new Page(heading, List.of(new Part.Words(status)), List.of(Play.of(board, solution.moves())), messages);
     }
 
-    /** One file that needs no network. */
+    /** One file that needs no network. Where scripts do not run, it shows its words and boards as text. */
     public String html() {
-        return html(messages.get("page.noscript"));
+        String text = parts.stream().map(part -> PlainText.of(part, messages)).collect(Collectors.joining("\n\n"));
+        // A "<" can only be inside a string, where its escape cannot end the script element.
+        String scripts = Resources.text(Page.class, "scripts.html")
+                .replace("{{script}}", Resources.text(Page.class, "player.js"))
+                .replace("{{data}}", JsonWriter.string(data()).replace("<", "\\u003c"));
+        return withoutScript(
+                        heading,
+                        "<noscript><h1>" + escaped(heading) + "</h1><pre>" + escaped(text) + "</pre></noscript>",
+                        messages)
+                + scripts;
     }
 
-    /** The text is what it shows where scripts do not run. */
-    public String html(String text) {
-        // A "<" can only be inside a string, where its escape cannot end the script element. The data goes in last.
+    /** The body is markup. */
+    public static String withoutScript(String title, String body, Messages messages) {
         return SIGNATURE
                 + Resources.text(Page.class, "page.html")
                         .replace("{{language}}", messages.locale().getLanguage())
                         .replace("{{style}}", Resources.text(Page.class, "player.css"))
-                        .replace("{{script}}", Resources.text(Page.class, "player.js"))
-                        .replace("{{title}}", escaped(heading))
-                        .replace("{{noscript}}", escaped(text))
-                        .replace("{{data}}", JsonWriter.string(data()).replace("<", "\\u003c"));
+                        .replace("{{title}}", escaped(title))
+                        .replace("{{body}}", body);
     }
 
     /** Braces too, so that the user's text holds no slot. */
-    private static String escaped(String text) {
-        return text.replace("&", "&amp;").replace("<", "&lt;").replace("{", "&#123;");
+    public static String escaped(String text) {
+        return text.replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace("\"", "&quot;")
+                .replace("{", "&#123;");
     }
 
     /** What player.js draws. */
@@ -81,6 +98,8 @@ public record Page(String heading, List<Part> parts, List<Play> plays, Messages 
                 parts.stream().map(Page::part).toList(),
                 "plays",
                 plays.stream().map(this::play).toList(),
+                "step",
+                Map.of("label", step.label, "after", step.after),
                 "opening",
                 parting,
                 "marks",
@@ -133,8 +152,12 @@ public record Page(String heading, List<Part> parts, List<Play> plays, Messages 
                                     source.marked().contains(line)))
                             .toList());
         }
-        if (part instanceof Part.Table table) {
-            return Map.of("rows", table.rows(), "links", table.links());
+        if (part instanceof Part.Items list) {
+            return Map.of(
+                    list.isNumbered() ? "faults" : "checks",
+                    list.items().stream()
+                            .map(item -> List.of(item.label(), item.text(), item.detail(), item.tone()))
+                            .toList());
         }
         if (part instanceof Part.Verbatim verbatim) {
             return Map.of("verbatim", verbatim.text());

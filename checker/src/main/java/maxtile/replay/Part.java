@@ -7,6 +7,12 @@ import java.util.Set;
 public sealed interface Part {
     record Words(String text) implements Part {}
 
+    /** A list of faults, which is numbered, or of parts. */
+    record Items(List<Item> items, boolean isNumbered) implements Part {}
+
+    /** The tone is "right", "wrong" or "unknown". The label and the detail may be empty. */
+    record Item(String label, String text, String detail, String tone) {}
+
     /** What a program wrote, whose columns matter. */
     record Verbatim(String text) implements Part {}
 
@@ -29,9 +35,6 @@ public sealed interface Part {
             return first == 1 && last == lines.size() && (marked.size() != 1 || last > 2 * LINES_AROUND + 1);
         }
     }
-
-    /** Rows under a heading. Each of the others links to the page of that name beside this one. */
-    record Table(List<List<String>> rows, List<String> links) implements Part {}
 
     /** The hunks of a unified diff. */
     record Diff(String text) implements Part {}

@@ -12,6 +12,7 @@ import maxtile.diagnosis.Failure;
 import maxtile.diagnosis.Reveal;
 import maxtile.diagnosis.Verdict;
 import maxtile.messages.Message;
+import maxtile.replay.PlainText;
 
 /** How a run ended, and what its exit code and its error output mean, in a beginner's words. */
 final class Endings {

@@ -21,13 +21,9 @@ record FindingsView(Report report, Paragraphs paragraphs) {
             return;
         }
         for (Finding finding : report.findings()) {
-            if (!report.breakdown().misplays().isEmpty()
-                    && (finding instanceof Finding.Seen || finding instanceof Finding.Mistake)) {
-                // The blocks' own stories have told it.
-                continue;
-            }
             if (finding instanceof Finding.Seen seen) {
-                new SightingView(seen.sighting(), report.settings().moves(), paragraphs.messages).write(paragraphs);
+                new SightingView(seen.sighting(), paragraphs.messages)
+                        .write(paragraphs, report.settings().moves());
             } else if (finding instanceof Finding.Mistake mistake) {
                 paragraphs.say(mistake(mistake));
             } else if (finding instanceof Finding.Fact fact) {
@@ -36,8 +32,6 @@ record FindingsView(Report report, Paragraphs paragraphs) {
                 unscored(unscored);
             } else if (finding instanceof Finding.Halt halt) {
                 paragraphs.say(halt(halt));
-            } else if (finding instanceof Finding.Unwatched unwatched) {
-                paragraphs.say(Message.of("unwatched", unwatched.reason()));
             }
         }
         advise();
@@ -54,7 +48,7 @@ record FindingsView(Report report, Paragraphs paragraphs) {
         }
     }
 
-    private static List<Message> halt(Finding.Halt halt) {
+    static List<Message> halt(Finding.Halt halt) {
         return switch (halt.kind()) {
             case CRASH -> List.of();
             case ENDLESS -> List.of(Message.of("halt.endless"));

@@ -1,84 +1,76 @@
 package maxtile.report;
 
-import java.util.Collections;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import maxtile.check.Report;
 import maxtile.contest.Contest;
+import maxtile.diagnosis.Failure;
 import maxtile.diagnosis.Reveal;
 import maxtile.diagnosis.Verdict;
 import maxtile.edits.EditKind;
 import maxtile.explain.Finding;
-import maxtile.mend.Fix;
 import maxtile.messages.Message;
 import maxtile.parts.PartVerdict;
+import maxtile.prove.Fix;
 import maxtile.replay.Part;
 import maxtile.source.Diffs;
-import maxtile.watch.Sighting;
 
-/** The end of a report: where the faults are, and how to mend them. */
+/** How to mend a program: the whole fix, or else what is sure and what to do next. */
 record FixView(Report report, Paragraphs paragraphs) {
     private static final int LONGEST_QUOTE = 60;
 
-    void write() {
-        if (report.reveals(Reveal.LINE)) {
-            paragraphs.say(Finding.among(report.findings(), Finding.Warning.class)
-                    .map(warning -> Message.of("report.compiler", warning.text()))
-                    .toList());
-            report.fix().ifPresentOrElse(this::writeFix, this::writeWithoutFix);
+    void writeFix(Fix fix) {
+        if (!report.reveals(Reveal.LINE)) {
+            return;
         }
-        if (report.mending() == Report.Mending.STOPPED || report.mending() == Report.Mending.STOPPED_EARLY) {
-            paragraphs.say(Message.of(report.mending() == Report.Mending.STOPPED ? "fix.stopped" : "report.stopped"));
-        } else if (report.reveals(Reveal.CAUSE)
-                && report.verdict() == Verdict.WRONG_ANSWER
-                && report.line().isEmpty()
-                && report.breakdown().parts().stream().noneMatch(PartVerdict::isWrong)
-                && report.findings().stream().allMatch(Finding.Unwatched.class::isInstance)) {
-            paragraphs.say(Message.of("report.no-mistake", report.settings().moves()));
-        }
-    }
-
-    private void writeFix(Fix fix) {
-        writeRepairs(fix, fix.repairs().size() == 1);
+        writeChanges(fix);
         if (report.reveals(Reveal.FIX)) {
-            Message time = Message.of(
-                    "fix.time",
-                    ReportView.seconds(fix.proof().slowestMillis()),
-                    ReportView.seconds(report.usage().limits().time().toMillis()));
-            int largest = fix.proof().largestSize();
-            Message proof = Message.of(largest < Contest.MAX_SIZE ? "fix.proof-up-to" : "fix.proof", largest);
-            paragraphs.say(fix.proof().slowestMillis() == 0 ? List.of(proof) : List.of(proof, time));
-        }
-    }
-
-    private void writeRepairs(Fix fix, boolean isOnly) {
-        List<Fix.Repair> repairs = fix.repairs();
-        for (int i = 0; i < repairs.size(); i++) {
-            Fix.Repair repair = repairs.get(i);
-            List<Integer> lines = repair.lines();
-            boolean isRewrite = repair.kind() == EditKind.REWRITE;
-            Message place = lines.size() == 1
-                    ? Message.of("fix.line", lines)
-                    : isRewrite
-                            ? Message.of("fix.span", lines.get(0), Collections.max(lines))
-                            : Message.of("fix.lines", lines);
-            Message fault =
-                    isOnly ? Message.of("fix.only", place) : Message.of("fix.one-of", place, i + 1, repairs.size());
-            if (report.reveals(Reveal.FIX)) {
-                Message edit = Message.of("edit." + repair.kind(), quoted(repair.before()), quoted(repair.after()));
-                paragraphs.say(
-                        repair.isPasted() && lines.size() > 1
-                                ? List.of(fault, edit, Message.of("fix.pasted"))
-                                : List.of(fault, edit));
-            } else {
-                paragraphs.say(fault);
-                paragraphs.add(Part.Source.around(report.listing().lines(), repair.line()));
+            Fix.Proof proof = fix.proof();
+            List<Message> lines = new ArrayList<>(List.of(Message.of(
+                    proof.largestSize() < Contest.MAX_SIZE ? "fix.proof-up-to" : "fix.proof", proof.largestSize())));
+            if (proof.slowestMillis() > 0) {
+                lines.add(Message.of(
+                        "fix.time",
+                        ReportView.seconds(proof.slowestMillis()),
+                        ReportView.seconds(report.usage().limits().time().toMillis())));
             }
+            if (!proof.sanitizer().isEmpty()) {
+                lines.add(Message.of("fix.sanitizer", proof.sanitizer()));
+            }
+            paragraphs.say(lines);
         }
-        if (report.reveals(Reveal.FIX)) {
-            String diff = Diffs.unified("", report.listing().text(), fix.source());
-            paragraphs.add(new Part.Diff(diff.substring(diff.indexOf("@@")).replaceAll("\r|\\\\ No newline.*\n", "")));
+    }
+
+    /** Nothing that another version says of its own changes has been proven, so only our edits get words. */
+    private void writeChanges(Fix fix) {
+        if (!report.reveals(Reveal.FIX)) {
+            fix.changes()
+                    .forEach(change ->
+                            paragraphs.add(Part.Source.around(report.listing().lines(), change.line())));
+            return;
         }
+        String diff = Diffs.unified("", report.listing().text(), fix.source());
+        paragraphs.add(new Part.Diff(diff.substring(diff.indexOf("@@")).replaceAll("\r|\\\\ No newline.*\n", "")));
+        List<Message> lines = new ArrayList<>();
+        for (Fix.Change change : fix.changes()) {
+            Set<Object> told = new HashSet<>(Set.of(EditKind.PROPOSED));
+            change.edits().stream()
+                    .filter(edit -> told.add(edit.kind()))
+                    .forEach(edit -> lines.add(Message.of(
+                            edit.isPasted()
+                                            || change.edits().stream()
+                                                            .filter(other -> other.kind() == edit.kind())
+                                                            .count()
+                                                    > 1
+                                    ? "fix.edit-pasted"
+                                    : "fix.edit",
+                            FaultsView.place(change),
+                            Message.of("edit." + edit.kind(), quoted(edit.before()), quoted(edit.after())))));
+        }
+        paragraphs.say(lines);
     }
 
     private static String quoted(String code) {
@@ -86,49 +78,60 @@ record FixView(Report report, Paragraphs paragraphs) {
         return "`" + (line.length() > LONGEST_QUOTE ? line.substring(0, LONGEST_QUOTE) + "..." : line) + "`";
     }
 
-    private void writeWithoutFix() {
-        Finding.among(report.findings(), Finding.Halt.class)
-                .filter(halt -> report.listing().has(halt.place()))
-                .forEach(halt -> {
-                    paragraphs.say(Message.of(
-                            "halt." + halt.kind().name().toLowerCase(Locale.ROOT) + ".place",
-                            halt.place().line()));
-                    paragraphs.add(Part.Source.around(
-                            report.listing().lines(), halt.place().line()));
-                });
-        Finding.sightingAmong(report.findings())
-                .flatMap(Sighting::whereSeen)
-                .filter(scene ->
-                        !scene.lines().isEmpty() && report.breakdown().parts().isEmpty())
-                .ifPresent(scene -> paragraphs.say(
-                        Message.of("place.block", Collections.min(scene.lines()), Collections.max(scene.lines()))));
-        report.breakdown().cut().ifPresent(line -> {
-            paragraphs.say(Message.of("fix.cut", line));
-            paragraphs.add(Part.Source.around(report.listing().lines(), line));
-        });
-        report.breakdown().partial().ifPresent(partial -> {
-            paragraphs.say(Message.of(report.mending() == Report.Mending.TOO_SLOW ? "fix.too-slow" : "fix.partial"));
-            writeRepairs(partial, false);
-        });
+    void writeWithoutFix() {
+        if (report.reveals(Reveal.LINE)) {
+            Finding.among(report.findings(), Finding.Halt.class)
+                    .forEach(halt ->
+                            point("halt." + halt.kind().name().toLowerCase(Locale.ROOT) + ".place", halt.line()));
+            report.breakdown().cut().ifPresent(line -> point("fix.cut", line));
+            report.breakdown().partial().ifPresent(partial -> {
+                paragraphs.say(
+                        Message.of(report.mending() == Report.Mending.TOO_SLOW ? "fix.too-slow" : "fix.partial"));
+                writeChanges(partial);
+            });
+        }
         paragraphs.say(ending());
     }
 
+    private void point(String key, int line) {
+        paragraphs.say(Message.of(key, line));
+        paragraphs.add(Part.Source.around(report.listing().lines(), line));
+    }
+
     private List<Message> ending() {
-        Message next = Message.of(
-                report.breakdown().partial().isPresent() ? "fix.next-partial" : "fix.next",
-                report.settings().moves());
+        if (!report.reveals(Reveal.CAUSE)
+                && report.mending() != Report.Mending.STOPPED_EARLY
+                && report.mending() != Report.Mending.STOPPED) {
+            return List.of();
+        }
         return switch (report.mending()) {
-            case DONE -> List.of(Message.of("fix.none"), next);
-            case OUT_OF_TIME -> List.of(Message.of("fix.out-of-time"), next);
+            case DONE -> List.of(Message.of("fix.none"), next());
+            case OUT_OF_TIME -> List.of(Message.of("fix.out-of-time"), next());
             case TOO_SLOW -> List.of(Message.of("fix.next-slow"));
-            case UNAVAILABLE -> List.of(Message.of("fix.unavailable"));
-            case TOO_LONG -> List.of(Message.of("fix.too-long"));
+            case UNAVAILABLE -> List.of(Message.of("fix.unavailable"), next());
+            case TOO_LONG -> List.of(Message.of("fix.too-long"), next());
+            case STOPPED -> List.of(Message.of("fix.stopped"));
+            case STOPPED_EARLY -> List.of(Message.of("report.stopped"));
             case FENCED ->
                 Finding.among(report.findings(), Finding.Fenced.class)
-                        .map(call -> Message.of("fix.fenced", call.line(), quoted(call.name())))
+                        .map(call -> report.reveals(Reveal.LINE)
+                                ? Message.of("fix.fenced", call.line(), quoted(call.name()))
+                                : Message.of("fix.fenced-somewhere"))
                         .toList();
             default ->
                 report.reveals(Reveal.FIX) && report.suggestsPruning() ? List.of(Message.of("fix.pruning")) : List.of();
         };
+    }
+
+    private Message next() {
+        Failure failure = report.failure().orElseThrow();
+        boolean isOfSearch = report.breakdown().parts().stream()
+                .anyMatch(part -> part.kind() == PartVerdict.Kind.SEARCH && part.isWrong());
+        String step = report.breakdown().partial().isPresent()
+                ? "partial"
+                : failure.verdict() != Verdict.WRONG_ANSWER
+                        ? "run"
+                        : isOfSearch ? "search" : failure.solution().moves().isEmpty() ? "score" : "moves";
+        return Message.of("fix.next-" + step);
     }
 }

@@ -5,15 +5,20 @@ import com.grack.nanojson.JsonWriter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import maxtile.board.Board;
 import maxtile.board.Direction;
 import maxtile.check.Report;
 import maxtile.diagnosis.Failure;
 import maxtile.diagnosis.Reveal;
+import maxtile.explain.Fault;
 import maxtile.explain.Finding;
 import maxtile.messages.Messages;
 import maxtile.parts.Misplay;
 import maxtile.parts.PartVerdict;
+import maxtile.prove.Fix;
 import maxtile.replay.Page;
 import maxtile.solver.Solution;
 import maxtile.watch.Grid;
@@ -36,8 +41,8 @@ public final class Json {
                 .done();
     }
 
-    /** The file is null for a command. */
-    public static String of(Report report, @Nullable String file) {
+    /** The file is null for a command. The differ gives the patch from the source to a mended text. */
+    public static String of(Report report, @Nullable String file, UnaryOperator<String> differ, Messages messages) {
         Failure failure = report.failure().orElse(null);
         JsonStringWriter json =
                 JsonWriter.string().object().value("verdict", report.verdict().toString());
@@ -48,40 +53,15 @@ public final class Json {
                     .value("expected", failure.solution().best())
                     .value("actual", failure.run().output().strip());
         }
-        List<Finding.Mistake> mistakes =
-                Finding.among(report.findings(), Finding.Mistake.class).toList();
-        Optional<Misplay> named = report.breakdown().misplays().stream()
-                .findFirst()
-                .filter(first -> mistakes.isEmpty() && !first.mistakes().isEmpty());
         json.array(
-                        "moves",
-                        names(failure == null ? List.of() : failure.solution().moves()))
-                .array(
-                        "mistakes",
-                        named.map(Misplay::mistakes)
-                                .orElse(mistakes.stream()
-                                        .map(Finding.Mistake::name)
-                                        .toList()))
-                .array(
-                        "directions",
-                        names(
-                                mistakes.isEmpty()
-                                        ? named.map(Misplay::spoiled).orElse(List.of())
-                                        : mistakes.get(0).directions()))
-                .value("boardsTried", report.usage().boards());
+                "moves", names(failure == null ? List.of() : failure.solution().moves()));
+        addMistakes(json, report);
+        json.value("boardsTried", report.usage().boards());
         Finding.sightingAmong(report.findings())
                 .ifPresentOrElse(
                         seen -> addStep(json, seen), () -> json.nul("observed").nul("step"));
         json.value("line", (Object) report.line().orElse(null));
-        report.fix()
-                .filter(fix -> report.reveals(Reveal.FIX))
-                .ifPresentOrElse(
-                        fix -> json.object("fix")
-                                .value("source", fix.source())
-                                .array("lines", fix.lines())
-                                .value("diff", report.listing().diffTo(fix.source()))
-                                .end(),
-                        () -> json.nul("fix"));
+        addFix(json, report, differ);
         json.array("parts");
         for (PartVerdict part : report.breakdown().parts()) {
             json.object()
@@ -92,36 +72,114 @@ public final class Json {
                             (part.lines().isEmpty() || !report.reveals(Reveal.LINE) ? null : part.lines()))
                     .end();
         }
-        return ascii(json.end().value("file", file).end().done());
+        addFaults(json.end(), report);
+        report.proposal()
+                .ifPresentOrElse(
+                        proposal -> json.object("proposal")
+                                .value("outcome", proposal.outcome().toString())
+                                .value(
+                                        "board",
+                                        cells(proposal.failure()
+                                                .map(own -> own.board().toArray())
+                                                .orElse(null)))
+                                .end(),
+                        () -> json.nul("proposal"));
+        json.array(
+                "refusals",
+                report.usage().refusals().stream()
+                        .map(refusal -> refusal.in(messages))
+                        .toList());
+        return ascii(json.value("file", file).end().done());
     }
 
-    /** Programs rely on which boards each name has, and on a board not restored being an extra move. */
+    /** Programs rely on which boards each name has. */
     private static void addStep(JsonStringWriter json, Sighting seen) {
-        Optional<Direction> direction = SightingView.direction(seen);
         long[][] board = seen.before().toArray();
-        long[][] moved = direction
-                .map(move -> seen.before().board().move(move).toArray())
-                .orElse(null);
-        boolean isScore = seen instanceof Sighting.MissedScore;
-        boolean isExtra = seen instanceof Sighting.ExtraMove;
-        long[][] after = SightingView.made(seen).map(Grid::toArray).orElse(isScore ? board : isExtra ? moved : null);
-        json.value("observed", SightingView.name(seen).replace("not-restored", "extra-move"))
+        long[][] moved = seen.correct().map(Board::toArray).orElse(null);
+        boolean isScore = seen.kind() == Sighting.Kind.MISSED_SCORE;
+        boolean isExtra = seen.kind() == Sighting.Kind.EXTRA_MOVE;
+        json.value("observed", seen.kind().toString())
                 .object("step")
                 .value("before", cells(isScore ? null : board))
-                .value("direction", direction.map(Direction::toString).orElse(null))
+                .value("direction", seen.direction().map(Direction::toString).orElse(null))
                 .value("right", cells(isExtra ? null : moved))
-                .value("after", cells(after))
+                .value("after", cells(seen.made().map(Grid::toArray).orElse(isScore ? board : isExtra ? moved : null)))
                 .array("moves", names(seen.way()))
                 .end();
+    }
+
+    private static void addMistakes(JsonStringWriter json, Report report) {
+        List<Finding.Mistake> mistakes =
+                Finding.among(report.findings(), Finding.Mistake.class).toList();
+        Optional<Misplay> named = report.breakdown().misplays().stream()
+                .findFirst()
+                .filter(first -> !first.mistakes().isEmpty());
+        json.array("mistakes", mistakes(report))
+                .array(
+                        "directions",
+                        names(
+                                mistakes.isEmpty()
+                                        ? named.map(Misplay::spoiled).orElse(List.of())
+                                        : mistakes.get(0).directions()));
+    }
+
+    /** Those that fit all its answers, or else those of its faults or blocks. */
+    private static List<String> mistakes(Report report) {
+        return Stream.of(
+                        Finding.among(report.findings(), Finding.Mistake.class).map(Finding.Mistake::name),
+                        report.breakdown().faults().stream().flatMap(fault -> fault.mistakes().stream()),
+                        report.breakdown().misplays().stream().limit(1).flatMap(misplay -> misplay.mistakes().stream()))
+                .map(names -> names.distinct().toList())
+                .filter(names -> !names.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    /** With no whole fix its faults cannot be told apart, and one entry stands for them all. */
+    private static void addFaults(JsonStringWriter json, Report report) {
+        json.array("faults");
+        for (Fault fault : report.breakdown().faults()) {
+            addFault(json, report, fault.failure(), fault.change().lines(), fault.mistakes())
+                    .value("alone", report.reveals(Reveal.FIX) ? fault.change().alone() : null)
+                    .end();
+        }
+        report.failure()
+                .filter(failure -> report.fix().isEmpty() && report.reveals(Reveal.CAUSE))
+                .ifPresent(failure -> addFault(
+                                json,
+                                report,
+                                failure,
+                                report.breakdown()
+                                        .partial()
+                                        .map(Fix::lines)
+                                        .orElse(report.line().stream().toList()),
+                                mistakes(report))
+                        .nul("alone")
+                        .end());
+        json.end();
+    }
+
+    private static JsonStringWriter addFault(
+            JsonStringWriter json, Report report, Failure failure, List<Integer> lines, List<String> mistakes) {
+        return json.object()
+                .value("lines", (Object) (report.reveals(Reveal.LINE) ? lines : null))
+                .array("board", Page.numbers(failure.board().toArray()))
+                .value("expected", failure.solution().best())
+                .array("mistakes", mistakes);
     }
 
     /** For a file of a class that could not be checked. It has a report's keys, and the reason. */
     public static String ofUnchecked(String file, String reason) {
         JsonStringWriter json = JsonWriter.string().object().value("verdict", "not-built");
         List.of("board", "expected", "actual").forEach(json::nul);
-        List.of("moves", "mistakes", "directions", "parts")
+        List.of("moves", "mistakes", "directions", "parts", "faults", "refusals")
                 .forEach(key -> json.array(key).end());
-        json.value("boardsTried", 0).nul("observed").nul("step").nul("line").nul("fix");
+        json.value("boardsTried", 0)
+                .nul("observed")
+                .nul("step")
+                .nul("line")
+                .nul("fix")
+                .nul("proposal");
         return ascii(json.value("file", file).value("error", reason).end().done());
     }
 
@@ -142,5 +200,22 @@ public final class Json {
         return json.chars()
                 .mapToObj(symbol -> symbol < 0x7F ? String.valueOf((char) symbol) : Messages.escape((char) symbol))
                 .collect(Collectors.joining());
+    }
+
+    private static void addFix(JsonStringWriter json, Report report, UnaryOperator<String> differ) {
+        report.fix()
+                .filter(fix -> report.reveals(Reveal.FIX))
+                .ifPresentOrElse(
+                        fix -> json.object("fix")
+                                .value("source", fix.source())
+                                .array("lines", fix.lines())
+                                .value("diff", differ.apply(fix.source()))
+                                .value(
+                                        "sanitizer",
+                                        fix.proof().sanitizer().isEmpty()
+                                                ? null
+                                                : fix.proof().sanitizer())
+                                .end(),
+                        () -> json.nul("fix"));
     }
 }

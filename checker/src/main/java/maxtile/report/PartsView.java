@@ -16,24 +16,25 @@ import maxtile.parts.Misplay;
 import maxtile.parts.PartVerdict;
 import maxtile.parts.Pass;
 import maxtile.replay.Part;
-import maxtile.replay.Play;
 
 /** The checklist of a program's parts, and the story of each block that is wrong. */
 record PartsView(Report report, Paragraphs paragraphs) {
     void writeChecklist() {
-        List<Message> lines = new ArrayList<>();
-        report.breakdown()
-                .parts()
-                .forEach(part ->
-                        lines.add(Message.of("part.verdict", name(part), Message.of("part." + part.standing()))));
-        if (lines.isEmpty() && report.mending().hasTriedParts() && report.reveals(Reveal.CAUSE)) {
-            lines.add(Message.of("part.none"));
+        Messages messages = paragraphs.messages;
+        List<Part.Item> items = report.breakdown().parts().stream()
+                .map(part -> new Part.Item(
+                        name(part).in(messages),
+                        messages.get("part." + part.standing()),
+                        "",
+                        part.standing().toString()))
+                .toList();
+        if (!items.isEmpty()) {
+            paragraphs.add(new Part.Items(items, false));
+        } else if (report.mending().hasTriedParts()
+                && report.reveals(Reveal.CAUSE)
+                && report.fix().isEmpty()) {
+            paragraphs.say(Message.of("part.none"));
         }
-        if (report.share().boards() > 0) {
-            lines.add(Message.of(
-                    "part.share", report.share().right(), report.share().boards()));
-        }
-        paragraphs.say(lines);
     }
 
     private Message name(PartVerdict part) {
@@ -47,10 +48,30 @@ record PartsView(Report report, Paragraphs paragraphs) {
                         part.lines().get(1));
     }
 
+    /** By the learner's own name where it has one. Directions are given where that does not say them already. */
     static Message title(PartVerdict part) {
-        boolean isUnaimed =
-                part.kind() == PartVerdict.Kind.MOVE && part.directions().isEmpty();
-        return Message.of(isUnaimed ? "part.unaimed" : "part." + part.kind().text, part.directions());
+        List<Direction> directions = part.directions();
+        if (!part.function().isEmpty()) {
+            boolean saysAll = directions.size() != 1
+                    || part.function()
+                            .toLowerCase(Locale.ROOT)
+                            .contains(directions.get(0).toString());
+            return saysAll
+                    ? Message.of("text", part.function() + "()")
+                    : Message.of("part.function", part.function(), directions);
+        }
+        boolean isUnaimed = directions.isEmpty()
+                && (part.kind() == PartVerdict.Kind.MOVE || part.kind() == PartVerdict.Kind.HELPER);
+        return Message.of(isUnaimed ? "part.unaimed" : "part." + part.kind().text, directions);
+    }
+
+    static Message sentence(Misplay misplay) {
+        return misplay.direction()
+                .flatMap(direction -> harm(misplay).map(harm -> Message.of("fault.move." + harm, misplay.spoiled())))
+                .orElse(Message.of("fault.move."
+                        + (misplay.outcome() == Pass.Outcome.ENDED
+                                ? "turned"
+                                : misplay.outcome().name().toLowerCase(Locale.ROOT))));
     }
 
     /** Blocks with the same named mistake share its explanation. */
@@ -117,22 +138,5 @@ record PartsView(Report report, Paragraphs paragraphs) {
 
     private Part.Panel panel(String caption, long[][] cells, long[][] reference) {
         return new Part.Panel(paragraphs.messages.get("panel." + caption), cells, reference);
-    }
-
-    /** The first wrong move that is shown, by the rules and as the block made it. */
-    static Optional<List<Play>> plays(Report report, Messages messages) {
-        return report.breakdown().misplays().stream()
-                .filter(misplay -> misplay.outcome() == Pass.Outcome.ENDED
-                        && misplay.direction().isPresent())
-                .findFirst()
-                .map(misplay -> {
-                    List<Direction> move = List.of(misplay.direction().orElseThrow());
-                    return List.of(
-                            Play.of(misplay.before(), move).captioned(messages.get("report.right-play")),
-                            new Play(
-                                    messages.get("panel.yours"),
-                                    move,
-                                    List.of(misplay.before().toArray(), misplay.made())));
-                });
     }
 }

@@ -6,38 +6,29 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import maxtile.board.Board;
 import maxtile.board.Direction;
 import maxtile.check.Report;
 import maxtile.contest.Run;
 import maxtile.diagnosis.Failure;
+import maxtile.diagnosis.Investigation;
 import maxtile.diagnosis.Reveal;
 import maxtile.diagnosis.Verdict;
 import maxtile.explain.Finding;
-import maxtile.mend.Fix;
 import maxtile.messages.Message;
 import maxtile.messages.Messages;
-import maxtile.parts.PartVerdict;
+import maxtile.prove.Fix;
+import maxtile.replay.Columns;
 import maxtile.replay.Page;
 import maxtile.replay.Part;
-import maxtile.replay.Play;
-import maxtile.watch.Sighting;
+import maxtile.replay.PlainText;
 
 /** A check's report in words, for a terminal or a page. Nothing beyond its level gets into either. */
 public record ReportView(Report report, Messages messages) {
     public String text() {
         String body = text(parts());
-        return heading() + (report.failure().isEmpty() ? "\n" : "\n\n") + body;
-    }
-
-    /** The start of {@link #text}, as far as it is settled before the search for a fix. */
-    public String opening() {
-        boolean isSettled = report.mending() != Report.Mending.PENDING
-                && report.breakdown().parts().stream()
-                        .noneMatch(part -> part.standing() == PartVerdict.Standing.UNKNOWN);
-        Paragraphs paragraphs = new Paragraphs(messages);
-        writeFailure(paragraphs);
-        return heading() + "\n\n" + text((isSettled ? story() : paragraphs).parts());
+        return Columns.wrapped(heading(), "") + (report.failure().isEmpty() ? "\n" : "\n\n") + body;
     }
 
     private String text(List<Part> parts) {
@@ -45,69 +36,62 @@ public record ReportView(Report report, Messages messages) {
     }
 
     public Page page() {
-        return new Page(heading(), parts(), plays(), messages);
+        return page(heading(), parts());
     }
 
-    /** For a student of a class: it names the file, has all its source, and reads without scripts. */
-    public String studentPage() {
-        List<Part> parts = new ArrayList<>(parts());
+    /** The replay stands beside the faults, or else beside the first boards that it plays. */
+    private Page page(String heading, List<Part> parts) {
+        Replay replay = Replay.of(report, messages);
+        int beside = IntStream.range(0, parts.size())
+                .filter(i -> listsFaults()
+                        ? parts.get(i) instanceof Part.Items
+                        : replay.isOfAStep() ? parts.get(i) instanceof Part.Panels : parts.get(i) instanceof Part.Input)
+                .findFirst()
+                .orElse(parts.size());
+        int after = Math.min(parts.size(), beside + (listsFaults() ? 1 : 2));
+        return new Page(heading, parts, replay.plays(), new Page.Step(replay.label(), after), messages);
+    }
+
+    /** For a student of a class. It has all the source, and the notes come first. */
+    public Page studentPage(String student, List<Message> notes) {
+        List<Part> parts = new ArrayList<>(
+                notes.stream().map(note -> new Part.Words(note.in(messages))).toList());
+        parts.addAll(parts());
         Set<Integer> marked = new HashSet<>(report.fix()
                 .or(report.breakdown()::partial)
                 .map(Fix::lines)
                 .orElse(report.line().stream().toList()));
         List<String> lines = report.listing().lines();
         parts.add(new Part.Source(lines, 1, lines.size(), report.reveals(Reveal.LINE) ? marked : Set.of()));
-        return new Page(report.listing().name() + ": " + heading(), parts, plays(), messages).html(text(parts));
-    }
-
-    /** The replay is of the same step as the text. Where that step has no move, it is of the way to the answer. */
-    private List<Play> plays() {
-        return report.failure()
-                .map(failure -> {
-                    Play right = Play.of(failure.board(), failure.solution().moves())
-                            .captioned(messages.get("report.right-play"));
-                    List<Play> ofStep = playsOfStep(failure, right);
-                    return ofStep.stream().allMatch(play -> play.moves().isEmpty()) ? List.of(right) : ofStep;
-                })
-                .orElse(List.of());
-    }
-
-    private List<Play> playsOfStep(Failure failure, Play right) {
-        Optional<List<Play>> ofPart = PartsView.plays(report, messages)
-                .or(() -> report.breakdown().search().map(search -> new ReportView(search, messages).plays()));
-        if (ofPart.isPresent()) {
-            return ofPart.get();
-        }
-        Optional<Sighting> seen = Finding.sightingAmong(report.findings());
-        if (seen.isPresent()) {
-            return new SightingView(seen.get(), report.settings().moves(), messages).plays(failure.board());
-        }
-        return Finding.among(report.findings(), Finding.Mistake.class)
-                .findFirst()
-                .map(mistake -> List.of(
-                        (mistake.example().isPresent()
-                                        ? Play.of(
-                                                failure.board(), mistake.play().moves())
-                                        : right)
-                                .captioned(messages.get("report.right-play")),
-                        mistake.play().captioned(messages.get("report.mistaken-play"))))
-                .orElse(List.of());
+        return page(Messages.printable(student) + ": " + heading(), parts);
     }
 
     private String heading() {
         Report.Usage usage = report.usage();
-        int moves = report.settings().moves();
         if (report.failure().isEmpty()) {
             return report.verdict() == Verdict.INCOMPLETE
                     ? messages.get(
                             "report.incomplete", usage.boards(), usage.leftOut().size())
-                    : messages.get(moves == 1 ? "report.passed-one" : "report.passed", usage.boards(), moves);
+                    : usage.refusals().isEmpty() ? passed() : messages.get("report.passed-here", usage.refusals());
         }
         boolean flooded = report.failure().get().run().ending() == Run.Ending.FLOODED;
-        return messages.get(
+        Message verdict = Message.of(
                 flooded ? "report.flooded" : "report." + report.verdict(),
                 seconds(usage.limits().time().toMillis()),
                 usage.limits().megabytes());
+        int faults = report.breakdown().faults().size();
+        return faults == 0
+                ? verdict.in(messages)
+                : messages.get(faults == 1 ? "report.one-fault" : "report.faults", verdict, faults)
+                        + share().map(share -> " " + share.in(messages)).orElse("");
+    }
+
+    private String passed() {
+        int moves = report.settings().moves();
+        return messages.get(
+                moves == 1 ? "report.passed-one" : "report.passed",
+                report.usage().boards(),
+                moves);
     }
 
     static String seconds(long millis) {
@@ -126,29 +110,75 @@ public record ReportView(Report report, Messages messages) {
             return reasons.parts();
         }
         if (report.failure().isEmpty()) {
-            return List.of(new Part.Words(usage() + "\n" + messages.get("report.no-proof")));
+            String passed = report.usage().refusals().isEmpty() ? "" : passed() + "\n";
+            return List.of(new Part.Words(passed + usage() + "\n" + messages.get("report.no-proof")));
         }
-        Paragraphs paragraphs = story();
-        new FixView(report, paragraphs).write();
+        return ofFailure(report.failure().get());
+    }
+
+    /** With a fix it opens with the faults, and the board comes last. So does a large board without one. */
+    private List<Part> ofFailure(Failure failure) {
+        Paragraphs paragraphs = new Paragraphs(messages);
+        PartsView parts = new PartsView(report, paragraphs);
+        FixView fixes = new FixView(report, paragraphs);
+        boolean isBoardLast = listsFaults() || failure.board().size() > Investigation.SMALL_SIZE;
+        if (!isBoardLast) {
+            writeFailure(paragraphs);
+        }
+        if (listsFaults()) {
+            paragraphs.add(new FaultsView(report, messages).part());
+            writeProposal(paragraphs);
+            fixes.writeFix(report.fix().orElseThrow());
+            parts.writeChecklist();
+        } else {
+            share().ifPresent(paragraphs::say);
+            writeProposal(paragraphs);
+            parts.writeChecklist();
+            parts.writeStories();
+            new FindingsView(report, paragraphs).write();
+            report.breakdown().rest().ifPresent(rest -> writeRest(rest, paragraphs));
+            fixes.writeWithoutFix();
+        }
+        if (report.reveals(Reveal.LINE)) {
+            paragraphs.say(Finding.among(report.findings(), Finding.Warning.class)
+                    .map(warning -> Message.of("report.compiler", warning.text()))
+                    .toList());
+        }
+        paragraphs.say(report.usage().refusals().stream()
+                .map(refusal -> Message.of("refusal", refusal))
+                .toList());
+        if (isBoardLast) {
+            paragraphs.say(Message.of("report.board"));
+            writeFailure(paragraphs);
+        }
         return paragraphs.parts();
     }
 
-    private Paragraphs story() {
-        Paragraphs paragraphs = new Paragraphs(messages);
-        writeFailure(paragraphs);
-        PartsView parts = new PartsView(report, paragraphs);
-        parts.writeChecklist();
-        parts.writeStories();
-        Optional<Report> search = report.breakdown().search();
-        if (search.isEmpty() || report.verdict() != Verdict.WRONG_ANSWER) {
-            new FindingsView(report, paragraphs).write();
-        }
-        search.ifPresent(isolated -> {
-            paragraphs.say(Message.of("part.search-alone", Message.of("verdict." + isolated.verdict())));
-            new ReportView(isolated, messages).writeFailure(paragraphs);
-            new FindingsView(isolated, paragraphs).write();
-        });
-        return paragraphs;
+    private boolean listsFaults() {
+        return !report.breakdown().faults().isEmpty();
+    }
+
+    private Optional<Message> share() {
+        return Optional.of(report.share())
+                .filter(share -> share.boards() > 0)
+                .map(share -> Message.of("part.share", share.right(), share.boards()));
+    }
+
+    private void writeProposal(Paragraphs paragraphs) {
+        report.proposal()
+                .filter(proposal -> report.reveals(Reveal.CAUSE))
+                .ifPresent(proposal -> paragraphs.say(Message.of(
+                        "proposal." + proposal.name(),
+                        proposal.failure()
+                                .<Object>map(new FaultsView(report, messages)::onBoard)
+                                .orElse(""))));
+    }
+
+    private void writeRest(Report rest, Paragraphs paragraphs) {
+        paragraphs.say(Message.of(
+                "part.rest",
+                new FaultsView(report, messages).onBoard(rest.failure().orElseThrow())));
+        new FindingsView(rest, paragraphs).write();
     }
 
     private void writeFailure(Paragraphs paragraphs) {

@@ -7,6 +7,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A program's text, read. */
 public final class Code {
+    private static final int MOST_LINES = 1000;
+    private static final int MOST_CHARACTERS = 64_000;
+    private static final int DEEPEST_BRACES = 100;
+
     public final Tokens tokens;
     public final Dialect dialect;
     public final Statement root = new Statement(Statement.Kind.TYPE, "", 0, null);
@@ -32,6 +36,17 @@ public final class Code {
         names = new Names(tokens, statements);
     }
 
+    /** Whether a text is small enough to be taken apart. Much of that work grows with the square of its length. */
+    public static boolean isReadable(String text) {
+        int depth = 0;
+        for (int at = 0; at < text.length() && depth <= DEEPEST_BRACES; at++) {
+            depth = Math.max(0, depth + (text.charAt(at) == '{' ? 1 : text.charAt(at) == '}' ? -1 : 0));
+        }
+        return text.length() <= MOST_CHARACTERS
+                && depth <= DEEPEST_BRACES
+                && text.stripTrailing().split("\n", -1).length <= MOST_LINES;
+    }
+
     /** Worked out when it is first asked for. */
     public Calls calls() {
         calls = calls == null ? new Calls(this) : calls;
@@ -40,6 +55,17 @@ public final class Code {
 
     public int line(Statement statement) {
         return tokens.get(statement.first).line();
+    }
+
+    /** The outermost function that this token lies in. */
+    public Optional<Statement> functionAt(int token) {
+        Optional<Statement> around = Optional.of(root);
+        while (around.isPresent() && around.get().kind != Statement.Kind.FUNCTION) {
+            around = around.get().children.stream()
+                    .filter(child -> child.range().contains(token))
+                    .findFirst();
+        }
+        return around;
     }
 
     /** Whether it is a step that runs, as opposed to a member, a definition or a label. */

@@ -4,6 +4,8 @@ import java.util.stream.IntStream;
 
 /** Tokens by their numbers, with both ends included. */
 public record Range(int first, int last) {
+    public static final Range NONE = new Range(0, -1);
+
     public static Range of(int token) {
         return new Range(token, token);
     }

@@ -138,6 +138,10 @@ public final class Tokens {
                 : text.substring(get(range.first()).start(), get(range.last()).end());
     }
 
+    public List<String> words(Range range) {
+        return range.tokens().mapToObj(this::word).toList();
+    }
+
     public boolean has(Range range, String... any) {
         return range.tokens().anyMatch(at -> is(at, any));
     }
@@ -148,6 +152,10 @@ public final class Tokens {
         }
         String gap = text.substring(get(at - 1).end(), get(at).start());
         return gap.contains("\n") && !gap.matches("\\s*\\\\\\s*");
+    }
+
+    public boolean endsLine(int at) {
+        return at + 1 == size() || startsLine(at + 1);
     }
 
     /** The white space that starts this token's line. */

@@ -16,7 +16,7 @@ import maxtile.mistakes.Predictions;
 final class MutationBoards {
     static final int CATCHES = 3;
 
-    /** Some models are right for some move limits, so each mistake's search must end by count. */
+    /** Some models are right for some move limits, so each mistake's search must end by count. With moves to spare, fewer boards show a wrong one. */
     private static final int TRIES_PER_MISTAKE = 6000;
 
     private record Candidate(Board board, Predictions predictions, long expected) {
@@ -40,7 +40,9 @@ final class MutationBoards {
         this.suite = suite;
     }
 
-    void addAll() {
+    /** The given boards are in the suite already. */
+    void addAll(List<Board> given) {
+        given.forEach(board -> chosen.add(candidate(board)));
         String mistake = "";
         for (Model model : Catalogue.MODELS.stream().filter(Model::isTypical).toList()) {
             if (!model.mistake().equals(mistake)) {
@@ -60,7 +62,9 @@ final class MutationBoards {
         for (int i = imagesOfFinds.size() - 1; i >= 0 && catches < CATCHES; i--) {
             catches += keepIfItCatches(imagesOfFinds.get(i), model) ? 1 : 0;
         }
-        while (catches < CATCHES && tries.merge(model.mistake() + model.form(), 1, Integer::sum) <= TRIES_PER_MISTAKE) {
+        while (catches < CATCHES
+                && tries.merge(model.mistake() + model.form(), 1, Integer::sum)
+                        <= TRIES_PER_MISTAKE * (moves > Contest.MOVES ? 3 : 1)) {
             Board board = generator.small();
             if (keepIfItCatches(board, model)) {
                 catches++;
@@ -70,10 +74,7 @@ final class MutationBoards {
     }
 
     private boolean keepIfItCatches(Board board, Model model) {
-        Candidate candidate = new Candidate(
-                board,
-                new Predictions(board, moves),
-                Contest.solve(board, moves).best());
+        Candidate candidate = candidate(board);
         if (!candidate.catches(model)
                 || chosen.stream().anyMatch(other -> other.board().equals(board))) {
             return false;
@@ -81,5 +82,12 @@ final class MutationBoards {
         chosen.add(candidate);
         suite.accept("catches-" + model, board);
         return true;
+    }
+
+    private Candidate candidate(Board board) {
+        return new Candidate(
+                board,
+                new Predictions(board, moves),
+                Contest.solve(board, moves).best());
     }
 }

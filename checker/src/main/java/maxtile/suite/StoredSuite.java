@@ -1,6 +1,5 @@
 package maxtile.suite;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import maxtile.board.Board;
@@ -25,20 +24,24 @@ public final class StoredSuite {
 
     /** Empty if none are stored for so many moves. */
     static List<Suite.Case> read(int moves) {
-        List<Suite.Case> cases = new ArrayList<>();
-        for (String line :
-                Resources.text(StoredSuite.class, "default-boards.txt").split("\n", -1)) {
-            if (line.startsWith(moves + ",")) {
-                String[] fields = line.split(",", -1);
-                long[][] rows = Arrays.stream(fields[3].split("/", -1))
-                        .skip(1)
-                        .map(row -> Arrays.stream(row.split(" ", -1))
-                                .mapToLong(Long::parseLong)
-                                .toArray())
-                        .toArray(long[][]::new);
-                cases.add(new Suite.Case(fields[1], Board.of(rows), Long.parseLong(fields[2])));
-            }
-        }
-        return cases;
+        return rows("default-boards.txt", moves).stream()
+                .map(fields -> new Suite.Case(fields[1], board(fields[3]), Long.parseLong(fields[2])))
+                .toList();
+    }
+
+    static List<String[]> rows(String resource, int moves) {
+        return Arrays.stream(Resources.text(StoredSuite.class, resource).split("\r?\n", -1))
+                .filter(line -> line.startsWith(moves + ","))
+                .map(line -> line.split(",", -1))
+                .toList();
+    }
+
+    static Board board(String text) {
+        return Board.of(Arrays.stream(text.split("/", -1))
+                .skip(1)
+                .map(row -> Arrays.stream(row.split(" ", -1))
+                        .mapToLong(Long::parseLong)
+                        .toArray())
+                .toArray(long[][]::new));
     }
 }

@@ -22,10 +22,15 @@ public final class Suite {
     /** The purpose of the board that shows best whether a program is too slow. */
     public static final String SLOWEST = "slow-dense";
 
+    /** The purpose of those that catch unsound shortcuts. */
+    public static final String HARD = "hard-to-win";
+
     private static final int LARGEST = Contest.MAX_SIZE;
     private static final int TOP = Generator.TOP_EXPONENT;
     private static final int RANDOM_BOARDS = 16;
     private static final int LONG_PLAYS = 96;
+    private static final int ROOMY_BOARDS = 3;
+    private static final int EDGE_CANDIDATES = 12;
 
     /** Large boards take most of a check's time. These lie past the array sizes that people choose, odd and even. */
     private static final int[] SIZES = {5, 6, 7, 8, 9, 11, 17, LARGEST};
@@ -50,14 +55,17 @@ public final class Suite {
     static List<Case> choose(long seed, int moves) {
         Suite suite = new Suite(seed, moves);
         suite.addTileValues();
-        new MutationBoards(suite.generator, moves, suite::add).addAll();
-        OnlyWayBoards.addAll(suite.generator, moves, suite::add);
+        List<Board> hard = HardBoards.of(moves);
+        hard.forEach(board -> suite.add(HARD, board));
+        // Empty lines change no play, and a shortcut may begin only at some size.
+        hard.stream().limit(ROOMY_BOARDS).forEach(board -> suite.add(HARD, SpreadBoards.stretched(board, 6)));
+        new MutationBoards(suite.generator, moves, suite::add).addAll(hard);
         DoublingBoards.addAll(suite.generator, moves, suite::add);
         BoundBoards.addAll(suite.generator, moves, suite::add);
         suite.addLongPlays();
         suite.addSizes();
         suite.addEdges();
-        suite.addSpread();
+        suite.addSpread(hard);
         suite.addHeavy();
         // An index that gets into the answer shows only where it exceeds every tile. A tile left behind would be a
         // fourth.
@@ -129,7 +137,7 @@ public final class Suite {
     }
 
     /** Every size has a board, and at the largest every line matters, and so does each direction on the edges. */
-    private void addSpread() {
+    private void addSpread(List<Board> hard) {
         add("every-outer-line", SpreadBoards.cross(LARGEST, 0, moves, Contest.MAX_TILE));
         add("every-inner-line", SpreadBoards.cross(LARGEST, 2, moves, 2));
         for (int size = 10; size < LARGEST; size++) {
@@ -137,9 +145,9 @@ public final class Suite {
                 add("every-outer-line", SpreadBoards.cross(size, 0, moves, 2L << size % TOP));
             }
         }
-        List<Board> onlyWay = purposes.entrySet().stream()
-                .filter(test -> test.getValue().startsWith("only-"))
-                .map(Map.Entry::getKey)
+        List<Board> onlyWay = hard.stream()
+                .filter(board -> HardBoards.hasOnlyOneWay(board, moves))
+                .limit(EDGE_CANDIDATES)
                 .toList();
         EdgeBoards.covering(onlyWay, moves).forEach(board -> add("every-way-to-the-edge", board));
         if (moves <= Contest.MOVES) {

@@ -7,14 +7,14 @@ import maxtile.contest.Input;
 import maxtile.contest.Run;
 
 /** A board as a program reads it, and the answer that is due. */
-public record Probe(Input input, long answer, Form form) {
+public record Probe(Board board, Input input, long answer, Form form) {
     /** The worst miss. */
     static final int NO_ANSWER = 5;
 
     static final int TOO_LARGE = 4;
 
     public static Probe of(Board board, int moves, Form form) {
-        return new Probe(form.input(board), Contest.solve(board, moves).best(), form);
+        return new Probe(board, form.input(board), Contest.solve(board, moves).best(), form);
     }
 
     /**

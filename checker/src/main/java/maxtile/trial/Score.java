@@ -2,6 +2,7 @@ package maxtile.trial;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * How a text did on some boards.
@@ -26,6 +27,10 @@ public record Score(Map<Probe, Integer> misses, List<String> outputs, long slowe
 
     public boolean lacksAnAnswer() {
         return misses.containsValue(Probe.NO_ANSWER);
+    }
+
+    Optional<Probe> firstMiss() {
+        return misses.keySet().stream().filter(probe -> on(probe) > 0).findFirst();
     }
 
     int on(Probe probe) {

@@ -42,14 +42,16 @@ public final class Scorer {
 
     private static final Duration WHOLE_LIMIT = Duration.ofMillis(600);
 
-    private final Variants variants;
-    private final Shortening shortening;
+    final Variants variants;
+    final Shortening shortening;
+    final Form form;
     private final int moves;
-    private final Form form;
     private final Set<Probe> probes = new LinkedHashSet<>();
 
     /** A text is asked about again and again, and in C++ each time would be a build. */
     private final Map<List<Edit>, Score> scores = new HashMap<>();
+
+    private final Map<List<Edit>, Probe> refusals = new LinkedHashMap<>();
 
     private Scorer(Variants variants, Shortening shortening, int moves, Form form) {
         this.variants = variants;
@@ -150,6 +152,37 @@ public final class Scorer {
                 .toList();
     }
 
+    /** Those of the sets of edits with which the text passes. Boards that have refused one are asked first. */
+    public List<List<Edit>> passing(List<List<Edit>> candidates) {
+        List<Probe> order = Stream.concat(refusals.values().stream(), probes.stream())
+                .distinct()
+                .toList();
+        variants.each(
+                        List.of(),
+                        candidates.stream()
+                                .filter(edits -> !refusals.containsKey(edits) && !scores.containsKey(edits))
+                                .toList(),
+                        this::splicesOf,
+                        text -> text,
+                        (edits, variant) -> ask(variant, order, WHOLE_LIMIT, (soFar, hangs) -> soFar.total() > 0))
+                .forEach((edits, score) -> {
+                    if (score.passes()) {
+                        scores.put(edits, score);
+                    }
+                    score.firstMiss().ifPresent(probe -> refusals.put(edits, probe));
+                });
+        return candidates.stream()
+                .filter(edits -> scores.containsKey(edits) && scores.get(edits).passes())
+                .toList();
+    }
+
+    /** A board that the text fails with those edits. */
+    public Optional<Board> witness(List<Edit> edits) {
+        return Optional.ofNullable(refusals.get(edits))
+                .or(() -> score(edits).firstMiss())
+                .map(Probe::board);
+    }
+
     /** Asks this board too from now on. */
     public void learn(Board board) {
         if (probes.add(Probe.of(board, moves, form))) {
@@ -193,7 +226,7 @@ public final class Scorer {
                         (soFar, hangs) -> mustPass ? soFar.total() > 0 : isHopeless(soFar, own, order, hangs)));
     }
 
-    private List<Splice> splicesOf(List<Edit> edits) {
+    List<Splice> splicesOf(List<Edit> edits) {
         return edits.stream()
                 .flatMap(edit -> shortening.of(edit, variants.code.tokens).stream())
                 .toList();

@@ -21,7 +21,10 @@ public final class Variant {
     /** The cost is that of such a run if it ends. */
     public Run run(Input input, Duration limit, int cost) {
         Run run = draft.run(number, input, limit);
-        points += run.ending() == Run.Ending.EXITED ? cost : HANG * (cost + 2);
+        // A crash may come after any amount of work, as at the end of the stack.
+        points += run.succeeded()
+                ? cost
+                : run.ending() == Run.Ending.EXITED ? Math.max(cost, (int) run.millis()) : HANG * (cost + 2);
         return run;
     }
 }

@@ -28,6 +28,11 @@ public final class Variants {
     private final Budget budget;
     private final @Nullable Schema schema;
 
+    /** With a budget of its own, which nobody watches. */
+    public Variants(Workshop workshop, Code code) {
+        this(workshop, code, new Budget(workshop, percent -> {}));
+    }
+
     public Variants(Workshop workshop, Code code, Budget budget) {
         this.workshop = workshop;
         this.code = code;

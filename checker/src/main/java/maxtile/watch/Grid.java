@@ -10,7 +10,7 @@ import maxtile.contest.Symmetry;
 import org.jspecify.annotations.Nullable;
 
 /** A square of numbers that a program held, which need not be a legal board. Equal grids of one pool are one object. */
-@SuppressWarnings("EnumOrdinal") // Images and moves are looked up millions of times, so they are kept in arrays.
+@SuppressWarnings("EnumOrdinal") // Images and moves are looked up for every pass, so they are kept in arrays.
 public final class Grid {
     /** Makes each grid once, so that what is worked out for it is worked out once. */
     static final class Pool {
@@ -27,50 +27,25 @@ public final class Grid {
     private final long[][] rows;
     private final Pool pool;
 
-    /** What is not 0, in rising order. */
-    private final long[] tiles;
+    private final long largest;
 
     private final @Nullable Grid[] images = new Grid[SYMMETRIES.size()];
     private final @Nullable Grid[] moves = new Grid[DIRECTIONS.size()];
-    private final boolean legal;
+
     private @Nullable Grid shape;
 
     private Grid(long[][] rows, Pool pool) {
         this.rows = rows;
         this.pool = pool;
-        long[] found = new long[rows.length * rows.length];
-        int count = 0;
-        boolean allTiles = true;
-        for (long[] row : rows) {
-            for (long tile : row) {
-                found[count] = tile;
-                count += tile == 0 ? 0 : 1;
-                allTiles &= tile >= 0 && tile <= Integer.MAX_VALUE && Long.bitCount(tile) <= 1;
-            }
-        }
-        tiles = Arrays.copyOf(found, count);
-        Arrays.sort(tiles);
-        legal = allTiles;
-    }
-
-    int size() {
-        return rows.length;
+        largest = Arrays.stream(rows).flatMapToLong(Arrays::stream).max().orElse(0);
     }
 
     public long[][] toArray() {
         return Symmetry.SAME.of(rows);
     }
 
-    public boolean isLegal() {
-        return legal;
-    }
-
-    int tileCount() {
-        return tiles.length;
-    }
-
     long largest() {
-        return tiles.length == 0 ? 0 : tiles[tiles.length - 1];
+        return largest;
     }
 
     /** Only for a legal grid. */
@@ -107,34 +82,6 @@ public final class Grid {
             moves[direction.ordinal()] = moved;
         }
         return moved;
-    }
-
-    /** Whether one move gives the other grid, or an image of it. */
-    boolean leadsTo(Grid other) {
-        for (int i = 0; legal && i < DIRECTIONS.size(); i++) {
-            if (move(DIRECTIONS.get(i)).shape() == other.shape()) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** How many lines have gained at their far end since the earlier grid. After a move that way, none has. */
-    int backflow(Grid earlier, Direction direction) {
-        boolean vertical = direction == Direction.UP || direction == Direction.DOWN;
-        boolean towardsFirst = direction == Direction.UP || direction == Direction.LEFT;
-        int lines = 0;
-        for (int line = 0; line < rows.length; line++) {
-            long gain = 0;
-            for (int i = 0; i < rows.length && gain <= 0; i++) {
-                int along = towardsFirst ? rows.length - 1 - i : i;
-                gain += vertical
-                        ? rows[along][line] - earlier.rows[along][line]
-                        : rows[line][along] - earlier.rows[line][along];
-            }
-            lines += gain > 0 ? 1 : 0;
-        }
-        return lines;
     }
 
     /** How many cells differ. */

@@ -1,4 +1,4 @@
-/** From the boards that a program held while it ran to its first wrong step. */
+/** Reads the log of a program's blocks in a real run, and says where that run parts from the rules. */
 @NullMarked
 package maxtile.watch;
 

@@ -1,4 +1,4 @@
-/* Deals boards to one block of a C or C++ program, and prints them. Pass.java reads what it prints. */
+/* Deals boards to a block of a C or C++ program, or logs its own, for Pass.java. Counts loops for LoopGuard.java. */
 #include <stdio.h>
 /* Only Clang needs a header for it, whose other names the program may have taken. */
 #ifdef __clang__
@@ -7,7 +7,7 @@
 #else
 #define mt_exit __builtin_exit
 #endif
-static int mt_size, mt_passes, mt_printed, mt_seed, mt_lowest, mt_gaps, mt_same, mt_any;
+static int mt_size, mt_passes, mt_printed, mt_seed, mt_lowest, mt_gaps, mt_same, mt_any, mt_logs, mt_spins[4096];
 static int mt_dice(int bound) {
     mt_seed = (mt_seed * 75 + 74) % 65537;
     return mt_seed / 7 % bound;
@@ -20,6 +20,14 @@ static void mt_begin(long long size) {
     mt_same = 1;
     mt_any = 0;
     if (mt_size) mt_printed += printf("\n@%d", mt_size);
+}
+static void mt_log(long long size) {
+    mt_logs = 1;
+    printf("\n@%d", mt_size = (int) size);
+}
+static void mt_enter(int line) { mt_spins[line % 4096] = 0; }
+static void mt_spin(int line) {
+    if (++mt_spins[line % 4096] > 30000) printf("@!%d\n", line), mt_exit(0);
 }
 static void mt_key(long long value) {
     if (mt_size) mt_printed += printf("|%lld", value);
@@ -46,5 +54,6 @@ static void mt_end(void) {
 static void mt_done(void) {
     if (mt_size) printf(" .\n");
     fflush(stdout);
-    if (mt_size && (++mt_passes >= (mt_size == 4 ? 8 : 24) || mt_printed > 5000)) mt_exit(0);
+    if (mt_logs && ++mt_passes > 8000) mt_exit(1);
+    if (!mt_logs && mt_size && (++mt_passes >= (mt_size == 4 ? 8 : 24) || mt_printed > 5000)) mt_exit(0);
 }

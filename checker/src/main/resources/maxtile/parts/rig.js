@@ -1,10 +1,13 @@
-// Deals boards to one block of a JavaScript program, and prints them. Pass.java reads what it prints.
+// Deals boards to a block of a JavaScript program, or logs its own, for Pass.java. Counts loops for LoopGuard.java.
 // It follows the program, so all of it has to be hoisted.
 /* global process */
 /* eslint-disable no-unused-vars */
 
-/** @type {{size: number, passes: number, printed: number, seed: number, lowest: number, gaps: number, same: boolean, any: boolean, text: string}} */
+/** @type {{size: number, passes: number, printed: number, seed: number, lowest: number, gaps: number, same: boolean, any: boolean, text: string, logs?: boolean}} */
 var mt;
+
+/** @type {number[]} */
+var mt_spins;
 
 /** @param {number} bound */
 function mt_dice(bound) {
@@ -22,6 +25,23 @@ function mt_begin(size) {
   mt.same = true;
   mt.any = false;
   mt.text = `\n@${mt.size}`;
+}
+
+/** @param {number} size */
+function mt_log(size) {
+  mt = { size: Number(size), passes: mt?.passes ?? 0, printed: 0, seed: 0, lowest: 0, gaps: 0, same: true, any: false, text: `\n@${size}`, logs: true };
+}
+
+/** @param {number} line */
+function mt_enter(line) {
+  (mt_spins ??= [])[line] = 0;
+}
+
+/** @param {number} line */
+function mt_spin(line) {
+  if (++mt_spins[line] <= 30000) return;
+  console.log(`@!${line}`);
+  process.exit(0);
 }
 
 /** @param {unknown} value */
@@ -84,7 +104,8 @@ function mt_end() {
 
 function mt_done() {
   mt_flush(" .\n");
-  if (mt.size && (++mt.passes >= (mt.size === 4 ? 8 : 24) || mt.printed > 5000)) process.exit(0);
+  if (mt.logs && ++mt.passes > 8000) process.exit(1);
+  if (!mt.logs && mt.size && (++mt.passes >= (mt.size === 4 ? 8 : 24) || mt.printed > 5000)) process.exit(0);
 }
 
 /** @param {number[][]} board */

@@ -1,9 +1,10 @@
-"""Deals boards to one block of a Python program, and prints them. Pass.java reads what it prints."""
+"""Deals boards to a block of a Python program, or logs its own, for Pass.java. Counts loops for LoopGuard.java."""
 
 
 class MtState:
     size = passes = printed = seed = lowest = gaps = 0
-    same = any = False
+    same = any = logs = False
+    spins: "dict[int, int]" = {}
     text = ""
     write = print
 
@@ -21,6 +22,21 @@ def mt_begin(size: int) -> None:
     MtState.gaps = mt_dice(4)
     MtState.same, MtState.any = True, False
     MtState.text = f"\n@{size}"
+
+
+def mt_log(size: int) -> None:
+    MtState.size, MtState.logs, MtState.text = size, True, f"\n@{size}"
+
+
+def mt_enter(line: int) -> None:
+    MtState.spins[line] = 0
+
+
+def mt_spin(line: int) -> None:
+    MtState.spins[line] += 1
+    if MtState.spins[line] > 30000:
+        MtState.write(f"@!{line}", flush=True)
+        raise SystemExit
 
 
 def mt_key(value: object) -> None:
@@ -76,7 +92,10 @@ def mt_end() -> None:
 def mt_done() -> None:
     mt_flush(" .\n")
     MtState.passes += MtState.size > 0
-    if MtState.passes >= (8 if MtState.size == 4 else 24) or MtState.printed > 5000:
+    if MtState.logs:
+        if MtState.passes > 8000:
+            raise SystemExit(1)
+    elif MtState.passes >= (8 if MtState.size == 4 else 24) or MtState.printed > 5000:
         raise SystemExit
 
 

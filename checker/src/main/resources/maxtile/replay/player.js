@@ -4,9 +4,10 @@
 /** @typedef {[move: keyof typeof ARROWS, label: string, tiles: Tile[]]} Frame */
 /** @typedef {{caption: string, size: number, winners: number[], frames: Frame[]}} Play */
 /** @typedef {[caption: string, cells: number[][], marks: number[]]} Panel */
-/** @typedef {{words?: string, verbatim?: string, input?: string, panels?: Panel[], source?: [number, string, boolean][], diff?: string, rows?: string[][], links?: string[]}} Part */
+/** @typedef {[label: string, words: string, detail: string, tone: string]} Item */
+/** @typedef {{words?: string, verbatim?: string, input?: string, panels?: Panel[], source?: [number, string, boolean][], diff?: string, faults?: Item[], checks?: Item[]}} Part */
 /** @typedef {Record<string, string>} Texts */
-/** @typedef {{heading: string, parts: Part[], plays: Play[], opening: number, marks: number[], texts: Texts}} Page */
+/** @typedef {{heading: string, parts: Part[], plays: Play[], opening: number, marks: number[], texts: Texts, step: {label: string, after: number}}} Page */
 
 export const ARROWS = { start: "•", up: "↑", down: "↓", left: "←", right: "→" };
 const MOST_LABELLED_MOVES = 10;
@@ -47,18 +48,16 @@ function addDiff(parent, diff) {
 }
 
 /**
- * @param {HTMLElement} parent
- * @param {string[][]} rows with the heading first
- * @param {string[]} links
+ * @param {HTMLElement} list
+ * @param {Item[]} items
  */
-function addTable(parent, rows, links) {
-  const table = add(parent, "table", { className: "rows" });
-  rows.forEach(([name, ...cells], index) => {
-    const row = add(table, "tr");
-    if (index === 0) add(row, "th", { textContent: name });
-    else add(add(row, "td"), "a", { textContent: name, href: encodeURIComponent(links[index - 1]) });
-    for (const textContent of cells) add(row, index === 0 ? "th" : "td", { textContent });
-  });
+function addItems(list, items) {
+  for (const [label, words, detail, tone] of items) {
+    const item = add(list, "li", { className: tone });
+    if (label) add(item, "b", { textContent: `${label}: ` });
+    add(item, "span", { textContent: words });
+    if (detail) add(item, "pre", { textContent: detail.replace(/ {3}|\n +/g, "\n").replace(/\n +/g, " ") });
+  }
 }
 
 /**
@@ -66,9 +65,10 @@ function addTable(parent, rows, links) {
  * @param {Part} part
  * @param {Texts} texts
  */
-export function addPart(parent, { words, verbatim, input, panels, source, diff, rows, links = [] }, texts) {
+export function addPart(parent, { words, verbatim, input, panels, source, diff, faults, checks }, texts) {
   if (diff) addDiff(parent, diff);
-  if (rows) addTable(parent, rows, links);
+  if (faults) addItems(add(parent, "ol", { className: "faults" }), faults);
+  if (checks) addItems(add(parent, "ul", { className: "checks" }), checks);
   if (words) addWords(parent, words);
   if (verbatim) add(parent, "pre", { className: "verbatim", textContent: verbatim });
   if (input) {
@@ -254,7 +254,9 @@ function mountPlayer(player, page) {
   function onKey(event) {
     if (!player.isConnected) return document.removeEventListener("keydown", onKey);
     const { target, key } = event;
-    const ours = target === document.body || (target instanceof Node && player.contains(target));
+    const isInside = target instanceof Node && player.contains(target);
+    // Home and End scroll the page, unless the replay has the focus.
+    const ours = isInside || (!["Home", "End"].includes(key) && (target === document.body || (key !== " " && target instanceof HTMLElement && target.matches(".input button"))));
     if (!ours || !player.offsetParent || lastStep === 0 || event.altKey || event.ctrlKey || event.metaKey) return;
     /** @type {Record<string, number | undefined>} */
     const steps = { ArrowLeft: shown - 1, ArrowRight: shown + 1, Home: 0, End: lastStep };
@@ -282,6 +284,14 @@ export function showPage(root, page, heading) {
   const frame = add(root, "div", { className: "page" });
   const said = add(frame, "div", { className: "said" });
   add(said, heading, { textContent: page.heading, tabIndex: -1 });
-  for (const part of page.parts) addPart(said, part, page.texts);
-  if (page.plays.length > 0) mountPlayer(add(frame, "div", { className: "player" }), page);
+  const { label, after } = page.step;
+  for (const part of page.parts.slice(0, after)) addPart(said, part, page.texts);
+  if (page.plays.length > 0) {
+    const player = add(frame, "div", { className: "player" });
+    if (label) add(player, "p", { className: "step", textContent: label });
+    mountPlayer(player, page);
+  }
+  // A diff needs the whole width, and on a phone the replay should not lie below it.
+  const rest = after < page.parts.length ? add(frame, "div", { className: "said rest" }) : said;
+  for (const part of page.parts.slice(after)) addPart(rest, part, page.texts);
 }

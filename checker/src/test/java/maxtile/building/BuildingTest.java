@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import maxtile.messages.Message;
+import maxtile.source.Dialect;
 import org.junit.jupiter.api.Test;
 
 class BuildingTest {
@@ -29,7 +30,7 @@ class BuildingTest {
     @Test
     void onlyWhatTheOldNodeLacksIsWarnedOf() {
         assertThat(JudgeLacks.inNode(source("a.js", "a.toSorted(); structuredClone(a)")))
-                .contains(Message.of("warning.new-node", List.of("toSorted", "structuredClone")));
+                .contains(Message.of("refusal.new-node", List.of("toSorted", "structuredClone")));
         assertThat(JudgeLacks.inNode(source("a.js", "function structuredClone(a) {}\nstructuredClone(1) // a.with(1)")))
                 .isEmpty();
     }
@@ -46,5 +47,12 @@ class BuildingTest {
         assertThat(LightHeaders.of("deque<int> d; cin >> n;"))
                 .contains("<deque>", "<iostream>")
                 .doesNotContain("<map>");
+    }
+
+    @Test
+    void aProgramThatAsksForItsSystemIsToldTheJudges() {
+        assertThat(Platform.asJudges("f(process.platform ===" + " 'linux') // os.platform()", Dialect.JAVASCRIPT))
+                .isEqualTo("f(\"linux\" === 'linux') // os.platform()");
+        assertThat(Platform.asJudges("#ifdef _WIN32\n#endif", Dialect.C)).doesNotContain("_WIN32");
     }
 }

@@ -24,8 +24,8 @@ class JavaNamesTest {
     void mainStartsFirstAndThenThePublicClass() {
         assertThat(new JavaNames("B").start(List.of("p.A", "p.B", "p.Main"))).contains("p.Main");
         assertThat(new JavaNames("B").start(List.of("A", "B"))).contains("B");
-        assertThat(new JavaNames("B").warnings("p.Main"))
+        assertThat(new JavaNames("B").refusals("p.Main"))
                 .extracting(Message::key)
-                .containsExactly("warning.package", "warning.class");
+                .containsExactly("refusal.package", "refusal.class");
     }
 }

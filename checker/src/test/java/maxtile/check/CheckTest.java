@@ -104,7 +104,7 @@ class CheckTest {
                         .flatMapToLong(Arrays::stream)
                         .filter(cell -> cell > 0))
                 .hasSize(1);
-        assertThat(text(report)).contains("less than the 64", "not watched");
+        assertThat(text(report)).contains("less than the 64");
     }
 
     @Test

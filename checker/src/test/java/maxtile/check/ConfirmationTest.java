@@ -3,12 +3,12 @@ package maxtile.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.Optional;
 import maxtile.board.Board;
 import maxtile.contest.Contest;
+import maxtile.contest.Form;
 import maxtile.diagnosis.Reveal;
-import maxtile.mend.Fix;
-import maxtile.mend.Mender;
+import maxtile.prove.Fix;
+import maxtile.prove.Ruling;
 import maxtile.suite.Suite;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,8 +17,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ConfirmationTest {
     private static final Report WRONG = Pretend.answering(board -> 3).check(Reveal.BOARD);
 
-    private static Mender.Ruling rulingOn(Pretend mended) {
-        return new Confirmation(mended, WRONG.settings(), WRONG.failure().orElseThrow()).of("");
+    private static Ruling rulingOn(Pretend mended) {
+        return new Confirmation(
+                        mended,
+                        WRONG.settings(),
+                        Form.PLAIN,
+                        List.of(WRONG.failure().orElseThrow().board()))
+                .of("");
     }
 
     private static Pretend hangingAt(int size, boolean runsAtJudgesSpeed) {
@@ -29,13 +34,12 @@ class ConfirmationTest {
 
     @Test
     void aRightTextPassesWithItsSlowestRun() {
-        assertThat(rulingOn(Pretend.answering(Pretend::right)))
-                .isEqualTo(new Mender.Ruling(true, Optional.empty(), false, new Fix.Proof(1, 20)));
+        assertThat(rulingOn(Pretend.answering(Pretend::right))).isEqualTo(Ruling.passed(new Fix.Proof(1, 20, "")));
     }
 
     @Test
     void aSmallBoardThatRefusesATextIsGiven() {
-        Mender.Ruling ruling = rulingOn(hangingAt(3, true));
+        Ruling ruling = rulingOn(hangingAt(3, true));
 
         assertThat(ruling.board().orElseThrow().size()).isEqualTo(3);
         assertThat(ruling.isMerelySlow()).isFalse();
@@ -50,9 +54,8 @@ class ConfirmationTest {
     @Test
     void whereTimeIsNotJudgedAProofEndsBelowTheSizeThatWasTooSlow() {
         assertThat(rulingOn(hangingAt(12, false)))
-                .matches(Mender.Ruling::passes)
-                .extracting(Mender.Ruling::proof)
-                .isEqualTo(new Fix.Proof(0, 11));
+                .matches(Ruling::passes)
+                .isEqualTo(Ruling.passed(new Fix.Proof(0, 11, "")));
     }
 
     @ParameterizedTest

@@ -15,9 +15,7 @@ import maxtile.diagnosis.Listing;
 import maxtile.diagnosis.Program;
 import maxtile.diagnosis.Reveal;
 import maxtile.diagnosis.Settings;
-import maxtile.messages.Message;
 import maxtile.suite.Suite;
-import maxtile.watch.Recorder;
 
 /** A program that is only a function, so that a whole check needs no process. */
 record Pretend(Function<Board, Run> behaviour, boolean runsAtJudgesSpeed) implements Program {
@@ -90,10 +88,5 @@ record Pretend(Function<Board, Run> behaviour, boolean runsAtJudgesSpeed) implem
                 .toArray(long[][]::new);
         // It cannot read the many-cases form.
         return rows.length == input.size() ? behaviour.apply(Board.of(rows)) : printing("");
-    }
-
-    @Override
-    public List<String> record(List<Take> takes) throws Recorder.Unavailable {
-        throw new Recorder.Unavailable(Message.of("unwatched.command"));
     }
 }

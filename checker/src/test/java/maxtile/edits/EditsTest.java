@@ -22,7 +22,7 @@ class EditsTest {
     }
 
     @ParameterizedTest
-    @EnumSource(EditKind.class)
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "PROPOSED")
     void eachKindHasItsSentence(EditKind kind) {
         assertThat(new Messages(Locale.KOREAN).get("edit." + kind, "a", "b")).containsPattern("[가-힣]");
     }
@@ -71,5 +71,28 @@ class EditsTest {
 
         assertThat(texts(source, Dialect.C, edit -> edit.kind() == EditKind.INSERT))
                 .anyMatch(text -> text.contains("\t\ta[i] = 1;\r\n\t\ta[i] = 0;\r\n"));
+    }
+
+    @Test
+    void theLastLineGoesCleanlyThoughNoNewlineEndsIt() {
+        Code code = new Code("a = 1\nprint(a)", Dialect.PYTHON);
+        assertThat(Splice.apply(code.tokens.text, new SpliceWriter(code).delete(code.statements.subList(1, 2))))
+                .isEqualTo("a = 1\n");
+    }
+
+    @Test
+    void aLimitOfTenBecomesFiveEverywhereAtOnce() {
+        String text = "def f(d):\n    if d == 10:\n        return\n    if d < 10:\n        f(d + 1)\nf(0)\n";
+        assertThat(LimitEdits.all(new Code(text, Dialect.PYTHON), 5).stream().map(edit -> edit.applyTo(text)))
+                .contains(text.replace("10", "5"));
+    }
+
+    @Test
+    void aFileGivesWayToTheStandardInput() {
+        String text = "import sys\nsys.stdin = open('in.txt')\nprint(input())\n";
+        assertThat(FileOpening.in(new Code(text, Dialect.PYTHON)))
+                .singleElement()
+                .matches(file -> file.name().equals("in.txt")
+                        && !file.edit().applyTo(text).contains("open"));
     }
 }

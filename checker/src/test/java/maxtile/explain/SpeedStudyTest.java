@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import maxtile.board.Board;
 import maxtile.contest.Contest;
-import maxtile.watch.Watcher;
 import org.junit.jupiter.api.Test;
 
 class SpeedStudyTest {
@@ -13,10 +12,7 @@ class SpeedStudyTest {
     private static final int UNBOUNDED = SpeedStudy.made(BOARD, Contest.MOVES, null);
 
     private static List<String> advice(int playedWhenStuck, int made) {
-        return Finding.among(
-                        SpeedStudy.judge(
-                                BOARD, List.of(new Watcher.Count(playedWhenStuck, 0), new Watcher.Count(made, made))),
-                        Finding.Fact.class)
+        return Finding.among(SpeedStudy.judge(BOARD, playedWhenStuck, made, made), Finding.Fact.class)
                 .map(Finding.Fact::name)
                 .toList();
     }

@@ -32,7 +32,8 @@ class FenceTest {
             JAVA | import java.net.*; | java
             C | void f() { fopen(p, "w"); } | fopen
             C | void f() { truncate(p, 0); } | truncate
-            C | #define run system | system
+            C          | #define run system                                  | system
+            C          | void f(char *p) { utime(p, 0); }                    | utime
             CPP | void f() { std::ofstream out(p); } | std::ofstream
             CPP | ofstream out; void f() { out.open(p); } | open
             CPP | void f() { std::filesystem::remove_all(p); } | std::filesystem::remove_all
@@ -49,11 +50,28 @@ class FenceTest {
             PYTHON | open = False; print(open, open(0), open("output.txt", "w"))
             JAVASCRIPT | const link = require("node:fs").readFileSync(path); process.stdout.write(`${link}`)
             JAVA | import java.util.*; class A { Object o = new Scanner(new File(p)), w = new PrintWriter(System.out); }
-            JAVA | class A { void f() { text.delete(0, 1); } }
+            JAVA       | class A { void f() { text.delete(0, 1); } }
+            JAVA       | import java.lang.reflect.Array; class A { void f(OutputStream os) { new PrintWriter(os); } }
+            PYTHON     | import gc; globals()["left"](b); getattr(self, name)(); print(locals())
+            JAVASCRIPT | const { count } = require("console")
+            CPP        | void f() { iter_swap(a, b); powl(2, k); erase(v, 0); int64_t(x); char s[9]; strrev(s); }
             C | void read() {} int main() { int open = 0; freopen(name, "r", stdin); read(); }
             CPP | struct B { int a; B(int a) : a(a) {} }; int main() { vector<B> v(3, B(1)); remove(x, y, 0); }
             """)
     void readingABoardAndNamesOfItsOwnAreLeftAlone(Dialect dialect, String text) {
         assertThat(Fence.around(text, dialect)).isEqualTo(text);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            PYTHON     | import sys, shutil, urllib.request as u | import sys, errno as shutil, errno as u
+            PYTHON     | from shutil import (copy, move); f()    | import errno; f()
+            PYTHON     | from os import path, remove             | from os import path, __name__ as remove
+            JAVA       | import javax.swing.*; class A {}        | class A {}
+            JAVASCRIPT | const { exec } = require("cluster")     | const { exec } = Object("cluster")
+            JAVASCRIPT | import { a } from "net"; f()            | ; f()
+            """)
+    void anImportIsEmptiedSoThatOnlyItsUseFails(Dialect dialect, String text, String fenced) {
+        assertThat(Fence.around(text, dialect)).isEqualToIgnoringWhitespace(fenced);
     }
 }

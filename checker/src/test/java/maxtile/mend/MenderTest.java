@@ -9,11 +9,14 @@ import java.util.stream.Stream;
 import maxtile.board.Board;
 import maxtile.contest.Contest;
 import maxtile.contest.Form;
-import maxtile.parts.PartVerdict;
+import maxtile.edits.Edit;
+import maxtile.prove.Fix;
+import maxtile.prove.Ruling;
 import maxtile.source.Code;
 import maxtile.source.Dialect;
 import maxtile.suite.Generator;
 import maxtile.trial.Imagined;
+import maxtile.trial.Ledger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -23,15 +26,17 @@ class MenderTest {
     private static final String RIGHT = "two = 20\nthree = 24\nfour = 28\n";
     private static final List<Board> BOARDS =
             Stream.generate(new Generator(7, 2)::small).limit(40).toList();
-    private static final Mender.Ruling PASSES = new Mender.Ruling(true, Optional.empty(), false, new Fix.Proof(1, 20));
+    private static final Ruling PASSES = Ruling.passed(Fix.Proof.NONE);
 
     private BiPredicate<String, Integer> failsOnSize = MenderTest::fails;
     private final Imagined workshop = new Imagined((text, board) ->
             failsOnSize.test(text, board.size()) ? 1 : Contest.solve(board, 2).best());
 
-    private record Always(Mender.Ruling ruling) implements Mender.Referee {
+    private Ledger ledger = Ledger.NONE;
+
+    private record Always(Ruling ruling) implements Mender.Referee {
         @Override
-        public Mender.Ruling confirm(String source) {
+        public Ruling prove(List<Edit> edits) {
             return ruling;
         }
 
@@ -39,16 +44,13 @@ class MenderTest {
         public Optional<Mender.Clues> study(String source) {
             return Optional.empty();
         }
-
-        @Override
-        public void judged(List<PartVerdict> parts) {}
     }
 
     private static boolean fails(String text, int size) {
         return size <= 4 && !text.contains(RIGHT.lines().toList().get(size - 2) + "\n");
     }
 
-    private Mender.Result mend(String source, Mender.Ruling ruling) {
+    private Mender.Result mend(String source, Ruling ruling) {
         List<Board> failing = BOARDS.stream()
                 .filter(board -> failsOnSize.test(source, board.size()))
                 .toList();
@@ -56,34 +58,40 @@ class MenderTest {
                 new Code(source, Dialect.PYTHON),
                 2,
                 Form.PLAIN,
+                List.of(),
                 new Mender.Clues(failing, Leads.NONE),
-                Mender.Output.ONE_NUMBER,
-                true);
-        return new Mender(workshop, task, new Always(ruling), percent -> {}).mend();
+                Mender.Output.ONE_NUMBER);
+        return new Mender(workshop, task, new Always(ruling), percent -> {}, ledger).mend();
     }
 
     private Optional<String> mended(String source) {
-        return mend(source, PASSES).fix().map(Fix::source);
+        return Optional.of(mend(source, PASSES))
+                .filter(result -> result.ending() == Mender.Ending.MENDED)
+                .map(result -> Edit.apply(source, result.edits()));
     }
 
     @Test
-    void oneFaultGetsItsLineAndWithNoBlockThereAreNoParts() {
-        Mender.Result result = mend(RIGHT.replace("24", "25"), PASSES);
+    void oneFaultGetsOneEdit() {
+        assertThat(mended(RIGHT.replace("24", "25"))).contains(RIGHT);
+    }
 
-        assertThat(result.fix().orElseThrow().source()).isEqualTo(RIGHT);
-        assertThat(result.fix().get().lines()).containsExactly(2);
-        assertThat(result.parts()).isEmpty();
+    @Test
+    void aKindThatIsSwitchedOffIsNotTried() {
+        ledger = new Ledger() {
+            @Override
+            public boolean isOn(String mechanism) {
+                return !mechanism.equals("number");
+            }
+        };
+        assertThat(mended(RIGHT.replace("24", "25"))).isEmpty();
     }
 
     @Test
     void independentFaultsAreMendedInTurnAndTheSameEachTime() {
         String source = "two = 21\nthree = 23\nfour = 29\n";
 
-        Optional<Fix> fix = mend(source, PASSES).fix();
-
-        assertThat(fix.orElseThrow().source()).isEqualTo(RIGHT);
-        assertThat(fix.get().repairs()).hasSize(3);
-        assertThat(mend(source, PASSES).fix()).isEqualTo(fix);
+        assertThat(mended(source)).contains(RIGHT).isEqualTo(mended(source));
+        assertThat(mend(source, PASSES).edits()).hasSize(3);
     }
 
     @Test
@@ -111,12 +119,11 @@ class MenderTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void whatTheRefereeRefusesIsNoFix(boolean isMerelySlow) {
-        Mender.Result result = mend(
-                RIGHT.replace("24", "25"), new Mender.Ruling(false, Optional.empty(), isMerelySlow, Fix.Proof.NONE));
+        Mender.Result result = mend(RIGHT.replace("24", "25"), Ruling.failed(BOARDS.get(0), isMerelySlow));
 
-        assertThat(result.fix()).isEmpty();
+        assertThat(result.ending()).isNotEqualTo(Mender.Ending.MENDED);
         assertThat(result.ending() == Mender.Ending.TOO_SLOW).isEqualTo(isMerelySlow);
-        assertThat(result.partial().isPresent()).isEqualTo(isMerelySlow);
+        assertThat(!result.edits().isEmpty()).isEqualTo(isMerelySlow);
     }
 
     @Test
@@ -130,6 +137,6 @@ class MenderTest {
     @Test
     void aFaultThatNoEditReachesEndsTheSearch() {
         assertThat(mend(RIGHT.replace("24", "999"), PASSES))
-                .matches(result -> result.fix().isEmpty() && result.ending() == Mender.Ending.FINISHED);
+                .matches(result -> result.edits().isEmpty() && result.ending() == Mender.Ending.FINISHED);
     }
 }

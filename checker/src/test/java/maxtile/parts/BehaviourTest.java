@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -57,7 +56,7 @@ class BehaviourTest {
                         List.of(BLOCK),
                         same -> List.of(),
                         text -> text,
-                        (same, variant) -> Behaviour.study(BLOCK, variant, Form.PLAIN))
+                        (same, variant) -> Behaviour.study(BLOCK, variant, Form.PLAIN, Dialect.PYTHON))
                 .get(BLOCK);
     }
 
@@ -92,7 +91,8 @@ class BehaviourTest {
                 .boards()
                 .get(1));
 
-        Misplay misplay = Misplay.of(seen, new Aims(CODE, Map.of(BLOCK, seen), false).of(BLOCK))
+        Misplay misplay = Misplay.of(
+                        seen, new Aims(new Survey(CODE, List.of(new Survey.Tried(BLOCK, null, seen)))).of(BLOCK))
                 .orElseThrow();
 
         assertThat(seen.isWrong()).isTrue();

@@ -92,4 +92,17 @@ class BlockFinderTest {
         assertThat(spans(code)).containsExactly("3-6", "10-11 turns");
         assertThat(Fence.exitsIn(code.tokens.text, Dialect.C)).isEmpty();
     }
+
+    @Test
+    void aLoopOverTheMovesIsNoPartOfABlockThoughItsCounterIsReused() {
+        Code code = new Code("""
+    int main() {
+        for (int i = 0; i < time; i++) {
+            for (int i = 0; i < n; i++)
+                for (int j = 1; j < n; j++)
+                    if (b[i][j] == b[i][j - 1]) b[i][j] *= 2;
+        }
+    }""", Dialect.CPP);
+        assertThat(code.line(BlockFinder.blocksOf(code).get(0).first())).isEqualTo(3);
+    }
 }

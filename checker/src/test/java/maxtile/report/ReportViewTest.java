@@ -6,7 +6,6 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import maxtile.board.Board;
@@ -22,18 +21,23 @@ import maxtile.diagnosis.Program;
 import maxtile.diagnosis.Reveal;
 import maxtile.diagnosis.Settings;
 import maxtile.diagnosis.Verdict;
+import maxtile.edits.Edit;
 import maxtile.edits.EditKind;
+import maxtile.edits.SpliceWriter;
+import maxtile.explain.Fault;
 import maxtile.explain.Finding;
-import maxtile.mend.Fix;
-import maxtile.messages.Message;
 import maxtile.messages.Messages;
 import maxtile.parts.Misplay;
 import maxtile.parts.PartVerdict;
 import maxtile.parts.Pass;
+import maxtile.prove.Fix;
+import maxtile.replay.Columns;
 import maxtile.replay.Play;
+import maxtile.source.Code;
+import maxtile.source.Dialect;
+import maxtile.source.Statement;
 import maxtile.watch.Grid;
 import maxtile.watch.Grids;
-import maxtile.watch.Place;
 import maxtile.watch.Sighting;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -53,36 +57,52 @@ class ReportViewTest {
             Reveal level, Verdict verdict, Run run, List<Finding> findings, Optional<Fix> fix, Breakdown breakdown) {
         return new Report(
                         new Settings(5, 1, List.of(), Reveal.FIX),
-                        new Report.Usage(9, List.of(), 1, 0, new Program.Limits(Duration.ofSeconds(1), 512)),
+                        new Report.Usage(9, List.of(), 1, 0, new Program.Limits(Duration.ofSeconds(1), 512), List.of()),
                         new Listing("a.py", "first\nfaulty_line\n"),
                         Optional.of(new Failure(verdict, BOARD, Form.PLAIN, Contest.solve(BOARD, 5), run)),
                         findings,
                         Report.Mending.DONE,
                         fix,
                         breakdown,
-                        new Report.Share(3, 32))
+                        new Report.Share(3, 32),
+                        Optional.empty())
                 .upTo(level);
     }
 
     private static Report wrongMove(Reveal level, boolean isMended) {
-        Sighting step = new Sighting.WrongMove(
+        Sighting step = new Sighting(
+                Sighting.Kind.WRONG_MOVE,
                 List.of(Direction.RIGHT),
-                Grids.of(new long[][] {{0, 4}, {0, 4}}),
-                Direction.UP,
-                Grids.of(new long[][] {{0, 4}, {0, 0}}),
-                false,
-                new Sighting.Scene("slide", Set.of(2)));
-        Fix fix = new Fix(
-                "first\nthe_cure\n",
-                List.of(2),
-                List.of(new Fix.Repair(EditKind.NAME, 2, List.of(2, 6), "faulty_line", "the_cure", true)),
-                new Fix.Proof(0, 20));
+                BOARD.move(Direction.RIGHT),
+                Optional.of(Direction.UP),
+                Optional.of(Grids.of(new long[][] {{0, 4}, {0, 0}})));
+        Code code = new Code("first\nfaulty_line\n", Dialect.PYTHON);
+        Statement at = code.statements.get(1);
+        List<Edit> edits = List.of(Edit.of(
+                EditKind.PROPOSED, at, List.of(new SpliceWriter(code).replace(at.range(), "the_cure")), "faulty_line"));
+        Fix fix = Fix.of(code, edits, List.of(edits), new Fix.Proof(0, 20, ""));
+        Run run = new Run(Run.Ending.EXITED, 0, "4", "", 1, 0);
+        List<Finding> findings = List.of(new Finding.Seen(step));
+        Fault fault = new Fault(
+                fix.changes().get(0),
+                new Failure(Verdict.WRONG_ANSWER, BOARD, Form.PLAIN, Contest.solve(BOARD, 5), run),
+                findings,
+                Optional.empty());
         return report(
                 level,
                 Verdict.WRONG_ANSWER,
-                new Run(Run.Ending.EXITED, 0, "4", "", 1, 0),
-                List.of(new Finding.Seen(step)),
-                Optional.of(fix).filter(found -> isMended));
+                run,
+                findings,
+                Optional.of(fix).filter(found -> isMended),
+                breakdown(isMended ? List.of(fault) : List.of(), List.of(), Optional.empty()));
+    }
+
+    private static Breakdown breakdown(List<Fault> faults, List<PartVerdict> parts, Optional<Integer> cut) {
+        return new Breakdown(faults, parts, Optional.empty(), Optional.empty(), cut);
+    }
+
+    private static String json(Report report) {
+        return Json.of(report, "a.py", mended -> "", ENGLISH);
     }
 
     @ParameterizedTest
@@ -96,16 +116,11 @@ class ReportViewTest {
             assertThat(output.contains("faulty_line")).isEqualTo(level.includes(Reveal.LINE));
             assertThat(output.contains("the_cure")).isEqualTo(level.includes(Reveal.FIX));
         }
-        String json = Json.of(report, "a.py");
+        String json = json(report);
+        assertThat(json.contains("\"alone\":\"first")).isEqualTo(level == Reveal.FIX);
         assertThat(json.contains("wrong-move")).isEqualTo(level.includes(Reveal.CAUSE));
         assertThat(json.contains("\"line\":2")).isEqualTo(level.includes(Reveal.LINE));
         assertThat(json.contains("\"fix\":null")).isEqualTo(level != Reveal.FIX);
-    }
-
-    @Test
-    void anEditsWordsAreNotClaimedForEveryPastedBlock() {
-        assertThat(new ReportView(wrongMove(Reveal.FIX, true), ENGLISH).text())
-                .contains("lines 2, 6", "its own indices and signs");
     }
 
     @Test
@@ -113,16 +128,14 @@ class ReportViewTest {
         Report report = wrongMove(Reveal.FIX, false);
 
         assertThat(new ReportView(report, ENGLISH).text()).contains("No small edit", "Next:");
-        assertThat(Json.of(report, null)).contains("\"line\":null", "\"fix\":null");
+        assertThat(json(report)).contains("\"line\":null", "\"fix\":null");
     }
 
     @Test
     void theReplayOpensAtTheStepThatTheTextTellsOf() {
         ReportView view = new ReportView(wrongMove(Reveal.CAUSE, false), ENGLISH);
 
-        assertThat(view.text())
-                .contains("After right, your program moves up wrongly")
-                .startsWith(view.opening());
+        assertThat(view.text()).contains("After right, your program moves up wrongly");
         assertThat(view.page().plays()).allMatch(play -> play.moves().equals(List.of(Direction.RIGHT, Direction.UP)));
         assertThat(view.page().data()).containsEntry("opening", 2);
     }
@@ -148,6 +161,7 @@ class ReportViewTest {
                 new PartVerdict(
                         PartVerdict.Kind.MOVE,
                         PartVerdict.Standing.RIGHT,
+                        "",
                         List.of(Direction.UP),
                         List.of(10, 38),
                         Optional.empty()),
@@ -158,31 +172,27 @@ class ReportViewTest {
                 new Run(Run.Ending.EXITED, 0, "4", "", 1, 0),
                 List.of(),
                 Optional.empty(),
-                new Breakdown(parts, Optional.empty(), Optional.empty(), Optional.of(2)));
+                breakdown(List.of(), parts, Optional.of(2)));
         String text = new ReportView(report, ENGLISH).text();
 
         assertThat(text.contains("search: WRONG") && text.contains("3 of 32")).isEqualTo(level.includes(Reveal.CAUSE));
         assertThat(text.contains("up (lines 10-38): right")).isEqualTo(level.includes(Reveal.LINE));
         assertThat(text.contains("line 2 drops")).isEqualTo(level.includes(Reveal.LINE));
-        assertThat(Json.of(report, null).contains("[10,38]")).isEqualTo(level.includes(Reveal.LINE));
+        assertThat(json(report).contains("[10,38]")).isEqualTo(level.includes(Reveal.LINE));
     }
 
     static Stream<Finding> findings() {
-        Grid start = Grids.of(BOARD.toArray());
-        Grid moved = Grids.of(BOARD.move(Direction.RIGHT).toArray());
-        Grid odd = Grids.of(new long[][] {{0, 4}, {0, 0}});
-        Sighting.Scene scene = new Sighting.Scene("", Set.of(2));
+        Optional<Grid> odd = Optional.of(Grids.of(new long[][] {{0, 4}, {0, 0}}));
+        Optional<Direction> up = Optional.of(Direction.UP);
         Stream<Finding> seen = Stream.of(List.<Direction>of(), List.of(Direction.RIGHT))
                 .flatMap(way -> {
-                    Grid before = way.isEmpty() ? start : moved;
+                    Board before = Play.of(BOARD, way).end();
                     return Stream.of(
-                            new Sighting.WrongMove(way, before, Direction.UP, odd, false, scene),
-                            new Sighting.LeftOver(way, before, odd, scene),
-                            new Sighting.WrongStart(way, before, odd, odd, true),
-                            new Sighting.WrongStart(way, before, odd, odd, false),
-                            new Sighting.MissedMove(way, before, Direction.UP),
-                            new Sighting.ExtraMove(way, before, Direction.UP),
-                            new Sighting.MissedScore(way, before));
+                            new Sighting(Sighting.Kind.WRONG_MOVE, way, before, up, odd),
+                            new Sighting(Sighting.Kind.CHANGED_BOARD, way, before, Optional.empty(), odd),
+                            new Sighting(Sighting.Kind.MISSED_MOVE, way, before, up, Optional.empty()),
+                            new Sighting(Sighting.Kind.EXTRA_MOVE, way, before, up, Optional.empty()),
+                            new Sighting(Sighting.Kind.MISSED_SCORE, way, before, Optional.empty(), Optional.empty()));
                 })
                 .map(Finding.Seen::new);
         return Stream.concat(
@@ -195,12 +205,11 @@ class ReportViewTest {
                                 List.of(),
                                 Optional.empty(),
                                 Play.of(BOARD, List.of(Direction.RIGHT))),
-                        new Finding.Halt(Finding.Halt.Kind.ENDLESS, new Place("", 2), ""),
+                        new Finding.Halt(Finding.Halt.Kind.ENDLESS, 2, ""),
                         new Finding.Unscored(BOARD, List.of(0)),
                         new Finding.Fact("nothing", List.of()),
                         new Finding.Warning("unused"),
-                        new Finding.Fenced(2, "open"),
-                        new Finding.Unwatched(Message.of("unwatched.build"))));
+                        new Finding.Fenced(2, "open")));
     }
 
     @Test
@@ -208,8 +217,8 @@ class ReportViewTest {
         assertThat(findings().map(finding -> (Object) finding.getClass()))
                 .contains((Object[]) Finding.class.getPermittedSubclasses());
         assertThat(Finding.among(findings().toList(), Finding.Seen.class)
-                        .map(seen -> (Object) seen.sighting().getClass()))
-                .contains((Object[]) Sighting.class.getPermittedSubclasses());
+                        .map(seen -> seen.sighting().kind()))
+                .contains(Sighting.Kind.values());
     }
 
     /** The answer here needs moves, so a replay with none would say that the tile is there from the start. */
@@ -251,6 +260,7 @@ class ReportViewTest {
         PartVerdict part = new PartVerdict(
                 PartVerdict.Kind.MOVE,
                 PartVerdict.Standing.WRONG,
+                "",
                 List.of(Direction.UP),
                 List.of(1, 2),
                 Optional.of(misplay));
@@ -261,7 +271,7 @@ class ReportViewTest {
                         new Run(Run.Ending.EXITED, 0, "4", "", 1, 0),
                         List.of(),
                         Optional.empty(),
-                        new Breakdown(List.of(part), Optional.empty(), Optional.empty(), Optional.empty())),
+                        breakdown(List.of(), List.of(part), Optional.empty())),
                 ENGLISH);
 
         assertThat(view.text()).contains("moving up goes wrong");
@@ -273,9 +283,9 @@ class ReportViewTest {
 
     @Test
     void aClassTableSaysWhatIsWrong() {
-        ClassTable table = new ClassTable(ENGLISH);
-        table.add("a.py", wrongMove(Reveal.CAUSE, true));
-
+        ClassTable table = new ClassTable(
+                List.of(Row.of("김".repeat(90), "a.py", wrongMove(Reveal.CAUSE, true), List.of(), ENGLISH)), ENGLISH);
+        assertThat(table.text().lines()).allMatch(line -> Columns.width(line) <= 100);
         assertThat(table.text()).contains("loses tiles moving up");
     }
 }

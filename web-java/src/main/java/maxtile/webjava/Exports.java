@@ -22,7 +22,7 @@ public final class Exports {
     private Exports() {}
 
     @JSExport
-    public static JSObject compile(Shelf shelf, String publicType, String text, String release, boolean records) {
+    public static JSObject compile(Shelf shelf, String publicType, String text, String release) {
         // javac asks which Java it runs on.
         System.setProperty("java.specification.version", "17");
         compiler = compiler != null
@@ -40,7 +40,7 @@ public final class Exports {
                         return paths.isEmpty() ? List.of() : List.of(paths.split("\n", -1));
                     }
                 });
-        Compiler.Result result = compiler.compile(publicType, text, release, records);
+        Compiler.Result result = compiler.compile(publicType, text, release);
         return reply(Int8Array.copyFromJavaArray(result.module()), result.start(), result.errors(), result.gap());
     }
 

@@ -51,7 +51,7 @@ final class Linker {
     private final ClassHolderSource runtimeClasses;
 
     Linker(Library library) {
-        runtime = new Resources(path -> library.read("runtime/" + path));
+        runtime = new Resources(path -> Mends.read(library, path));
         runtimeClasses = classesIn(runtime);
     }
 

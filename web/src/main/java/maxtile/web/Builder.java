@@ -5,10 +5,12 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
+import maxtile.building.Platform;
 import maxtile.building.Source;
 import maxtile.contest.Input;
 import maxtile.contest.Run;
 import maxtile.messages.Message;
+import maxtile.source.Dialect;
 
 /** Makes texts of one program ready for the page to run. */
 interface Builder {
@@ -27,7 +29,7 @@ interface Builder {
             return program.isEmpty();
         }
 
-        /** The reply has the run, the files that it opened, and its recording if it was asked for one. */
+        /** The reply has the run, and what the page lacked for it. */
         JsonObject ask(Input input, Duration limit, Map<String, Integer> settings) {
             Map<String, Object> request = new HashMap<>(settings);
             request.putAll(Map.of("program", program, "input", input.text(), "limit", (int) limit.toMillis()));
@@ -46,18 +48,28 @@ interface Builder {
     }
 
     /** As near to the judge's build as a browser gets. */
-    Built judged(String text, Consumer<Message> warnings);
-
-    Built recording(String text);
+    Built judged(String text, Consumer<Message> refusals);
 
     /** As quickly as can be. */
     Built draft(String text);
 
     static Builder of(Source source) {
-        return switch (source.extension()) {
+        Builder own = switch (source.extension()) {
             case "c", "cpp" -> new ClangBuilder(source);
             case "java" -> new JavaBuilder(source);
             default -> new ScriptBuilder(source);
+        };
+        Dialect dialect = Dialect.of(source.name()).orElseThrow();
+        return new Builder() {
+            @Override
+            public Built judged(String text, Consumer<Message> refusals) {
+                return own.judged(Platform.asJudges(text, dialect), refusals);
+            }
+
+            @Override
+            public Built draft(String text) {
+                return own.draft(Platform.asJudges(text, dialect));
+            }
         };
     }
 }

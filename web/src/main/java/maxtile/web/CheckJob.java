@@ -1,6 +1,7 @@
 package maxtile.web;
 
 import com.grack.nanojson.JsonObject;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -9,14 +10,14 @@ import java.util.Optional;
 import java.util.Set;
 import maxtile.building.BuildHints;
 import maxtile.building.Source;
+import maxtile.check.Adviser;
 import maxtile.check.Check;
 import maxtile.check.Report;
 import maxtile.diagnosis.Listing;
 import maxtile.diagnosis.Reveal;
 import maxtile.diagnosis.Settings;
-import maxtile.diagnosis.Verdict;
-import maxtile.mend.Fix;
 import maxtile.messages.Message;
+import maxtile.prove.Fix;
 import maxtile.report.ReportView;
 import maxtile.suite.Suite;
 
@@ -24,10 +25,15 @@ import maxtile.suite.Suite;
 final class CheckJob implements Check.Listener {
     private final Source source;
     private final Settings settings;
+
+    /** Another version that the user has pasted, or nothing. */
+    private final String answer;
+
     private final Set<Message> warned = new HashSet<>();
 
     CheckJob(JsonObject job) {
         source = new Source(job.getString("name"), job.getString("source"), List.of());
+        answer = job.getString("answer", "");
         settings = new Settings(job.getInt("moves"), Suite.DEFAULT_SEED, List.of(), Reveal.FIX);
     }
 
@@ -37,14 +43,17 @@ final class CheckJob implements Check.Listener {
         }
         progress(Message.of("progress.building"));
         Builder builder = Builder.of(source);
-        Builder.Built built = builder.judged(source.text(), this::warn);
+        List<Message> refusals = new ArrayList<>();
+        Builder.Built built = builder.judged(source.text(), refusals::add);
         if (built.failed()) {
             return unbuilt(built);
         }
         try {
             Listing listing = new Listing(source.name(), source.text());
+            List<Adviser> advisers = answer.isEmpty() ? List.of() : List.of(question -> Optional.of(answer));
             return told(
-                    new Check(new SandboxedProgram(listing, builder, built, this::warn, true), settings, this).run(),
+                    new Check(new SandboxedProgram(listing, builder, built, refusals, true), settings, advisers, this)
+                            .run(),
                     Reveal.FIX);
         } catch (Gap gap) {
             return messages -> Map.of("gap", String.valueOf(gap.getMessage()));
@@ -82,11 +91,7 @@ final class CheckJob implements Check.Listener {
 
     @Override
     public void explained(Report report) {
-        // The verdicts on the parts may yet withdraw the cause of a wrong answer.
-        boolean isSettled = report.mending() != Report.Mending.PENDING || report.verdict() != Verdict.WRONG_ANSWER;
-        Host.tell(
-                "explained",
-                told(report, report.line().isPresent() ? Reveal.LINE : isSettled ? Reveal.CAUSE : Reveal.BOARD));
+        Host.tell("explained", told(report, report.line().isPresent() ? Reveal.LINE : Reveal.CAUSE));
     }
 
     @Override
@@ -111,13 +116,20 @@ final class CheckJob implements Check.Listener {
                 .toList();
         return messages -> Map.of(
                 "pages",
-                        levels.stream()
-                                .map(level -> new ReportView(report.upTo(level), messages)
-                                        .page()
-                                        .data())
-                                .toList(),
-                "verdict", report.verdict().toString(),
-                "line", report.line().orElse(0),
-                "mended", report.fix().map(Fix::source).orElse(""));
+                levels.stream()
+                        .map(level -> new ReportView(report.upTo(level), messages)
+                                .page()
+                                .data())
+                        .toList(),
+                "verdict",
+                report.verdict().toString(),
+                "line",
+                report.line().orElse(0),
+                "mended",
+                report.fix().or(report.breakdown()::partial).map(Fix::source).orElse(""),
+                "isWhole",
+                report.fix().isPresent(),
+                "question",
+                report.question().map(question -> question.in(messages)).orElse(""));
     }
 }

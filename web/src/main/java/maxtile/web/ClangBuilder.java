@@ -10,7 +10,6 @@ import maxtile.building.CFlags;
 import maxtile.building.JudgeLacks;
 import maxtile.building.LightHeaders;
 import maxtile.building.Source;
-import maxtile.instrument.Instrumenter;
 import maxtile.messages.Message;
 
 /** C and C++, with the page's Clang. site/runner/clang.js adds the headers and what WebAssembly needs. */
@@ -36,8 +35,8 @@ final class ClangBuilder implements Builder {
     }
 
     @Override
-    public Built judged(String text, Consumer<Message> warnings) {
-        JudgeLacks.inC(source).ifPresent(warnings);
+    public Built judged(String text, Consumer<Message> refusals) {
+        JudgeLacks.inC(source).ifPresent(refusals);
         String firstErrors = "";
         for (String each : standard.isEmpty() ? CFlags.standards(cpp) : List.of(standard)) {
             standard = each;
@@ -45,25 +44,12 @@ final class ClangBuilder implements Builder {
             flags.addAll(List.of("-O1", source.name()));
             Built built = link(Map.of(source.name(), text), flags);
             if (!built.failed()) {
-                CFlags.warningOf(each, firstErrors).ifPresent(warnings);
+                CFlags.warningOf(each, firstErrors).ifPresent(refusals);
                 return built;
             }
             firstErrors = firstErrors.isEmpty() ? built.errors() : firstErrors;
         }
         return new Built("", firstErrors);
-    }
-
-    @Override
-    public Built recording(String text) {
-        String expanded = cpp ? "recording.ii" : "recording.i";
-        JsonObject reply =
-                compile(studied(text), List.of("-w", "-E", "-include", "recorder.h", source.name()), expanded);
-        if (!reply.getBoolean("built")) {
-            return new Built("", reply.getString("errors"));
-        }
-        return link(
-                Map.of(expanded, Instrumenter.instrument(reply.getString("text"), source.name(), cpp)),
-                List.of("-w", "-fno-access-control", expanded, "-x", cpp ? "c++" : "c", "recorder.c"));
     }
 
     @Override
@@ -98,6 +84,7 @@ final class ClangBuilder implements Builder {
     private JsonObject compile(Map<String, String> files, List<String> flags, String output) {
         List<String> command = new ArrayList<>(List.of(cpp ? "clang++" : "clang"));
         command.addAll(CFlags.of(standard));
+        command.add(CFlags.KEEP_ENDLESS_LOOPS);
         command.addAll(flags);
         return Host.ask("compile", Map.of("command", command, "sources", files, "output", output));
     }

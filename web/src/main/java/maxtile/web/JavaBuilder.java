@@ -29,26 +29,21 @@ final class JavaBuilder implements Builder {
     }
 
     @Override
-    public Built judged(String text, Consumer<Message> warnings) {
-        JsonObject reply = compile(text, false);
+    public Built judged(String text, Consumer<Message> refusals) {
+        JsonObject reply = compile(text);
         String errors = reply.getString("errors");
         if (!errors.isEmpty() && builds == 1) {
             release = NEWER_RELEASE;
-            reply = compile(text, false);
+            reply = compile(text);
             if (reply.getString("errors").isEmpty()) {
-                warnings.accept(
-                        Message.of("warning.new-java", withOwnName(errors).split("\n", 2)[0]));
+                refusals.accept(
+                        Message.of("refusal.new-java", withOwnName(errors).split("\n", 2)[0]));
             }
         }
         if (!reply.getString("start").isEmpty()) {
-            names.warnings(reply.getString("start")).forEach(warnings);
+            names.refusals(reply.getString("start")).forEach(refusals);
         }
         return built(reply);
-    }
-
-    @Override
-    public Built recording(String text) {
-        return built(compile(text, true));
     }
 
     @Override
@@ -56,7 +51,7 @@ final class JavaBuilder implements Builder {
         if (text.length() > LONGEST_DRAFT) {
             return new Built("", "");
         }
-        return built(compile(text.replace(Workshop.VARIANT, "MaxtileVariant.NUMBER") + VARIANT_CLASS, false));
+        return built(compile(text.replace(Workshop.VARIANT, "MaxtileVariant.NUMBER") + VARIANT_CLASS));
     }
 
     private Built built(JsonObject reply) {
@@ -70,7 +65,7 @@ final class JavaBuilder implements Builder {
         return errors.replace(names.fileName() + ":", source.name() + ":");
     }
 
-    private JsonObject compile(String text, boolean records) {
+    private JsonObject compile(String text) {
         return Host.ask(
                 "compile",
                 Map.of(
@@ -80,8 +75,6 @@ final class JavaBuilder implements Builder {
                         text,
                         "release",
                         release,
-                        "records",
-                        records,
                         "output",
                         ++builds + ".wasm"));
     }

@@ -18,6 +18,7 @@ public final class Packing extends SimpleSubstitutionPolicy implements Resources
     public String[] supplyResources(Collection<? extends String> reachedClasses) {
         return new String[] {
             "maxtile/suite/default-boards.txt",
+            "maxtile/suite/hard-boards.txt",
             "maxtile/parts/rig.h",
             "maxtile/parts/rig.js",
             "maxtile/parts/rig.py",

@@ -2,12 +2,10 @@ package maxtile.web;
 
 import com.grack.nanojson.JsonObject;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import maxtile.building.CFlags;
 import maxtile.contest.Contest;
 import maxtile.contest.Input;
@@ -16,32 +14,27 @@ import maxtile.diagnosis.Listing;
 import maxtile.diagnosis.Program;
 import maxtile.messages.Message;
 import maxtile.trial.Workshop;
-import maxtile.watch.Recorder;
-import org.jspecify.annotations.Nullable;
 
 /** A program that the page runs for us, one board at a time. */
 final class SandboxedProgram implements Program {
     private static final Limits LIMITS = new Limits(Duration.ofSeconds(5), Contest.MEMORY_MEGABYTES);
 
-    /** A recording ends by its count of events, however slow the device. This is for a hang outside the program. */
-    private static final Duration RECORDING_LIMIT = Duration.ofMinutes(2);
+    /** Such a copy ends by its own count, however slow the device. This is for a hang that it does not count. */
+    private static final Duration TRANSCRIPT_LIMIT = Duration.ofSeconds(30);
 
     private final Listing listing;
     private final Builder builder;
     private final Builder.Built built;
-    private final Consumer<Message> warnings;
+    private final List<Message> refusals;
     /** An edited copy that meets a gap has merely failed. */
     private final boolean isUsers;
 
-    private Builder.@Nullable Built recording;
-
-    SandboxedProgram(
-            Listing listing, Builder builder, Builder.Built built, Consumer<Message> warnings, boolean isUsers) {
+    SandboxedProgram(Listing listing, Builder builder, Builder.Built built, List<Message> refusals, boolean isUsers) {
         this.isUsers = isUsers;
         this.listing = listing;
         this.builder = builder;
         this.built = built;
-        this.warnings = warnings;
+        this.refusals = refusals;
     }
 
     @Override
@@ -79,36 +72,27 @@ final class SandboxedProgram implements Program {
         if (!reply.getString("gap").isEmpty() && isUsers) {
             throw new Gap(reply.getString("gap"));
         }
-        if (!reply.getString("read").isEmpty()) {
-            warnings.accept(Message.of("warning.input-file", reply.getString("read")));
-        }
-        if (!reply.getString("written").isEmpty()) {
-            warnings.accept(Message.of("warning.output-file", reply.getString("written")));
-        }
         return Builder.Built.runIn(reply);
     }
 
     @Override
-    public List<String> record(List<Take> takes) throws Recorder.Unavailable {
-        recording = recording == null ? builder.recording(listing.text()) : recording;
-        if (recording.failed()) {
-            throw new Recorder.Unavailable(Message.of("unwatched.build"));
-        }
-        List<String> recordings = new ArrayList<>();
-        for (Take take : takes) {
-            recordings.add(recording
-                    .ask(
-                            take.input(),
-                            RECORDING_LIMIT,
-                            Map.of("size", take.input().size(), "events", take.events()))
-                    .getString("recording"));
-        }
-        return recordings;
+    public Run transcribe(Input input) {
+        return Builder.Built.runIn(built.ask(input, TRANSCRIPT_LIMIT, Map.of("whole", 1)));
+    }
+
+    @Override
+    public List<Message> refusals() {
+        return refusals;
     }
 
     @Override
     public List<String> compilerWarnings() {
         return CFlags.warningsIn(built.errors(), listing.name());
+    }
+
+    @Override
+    public void close() {
+        Host.ask("discard", Map.of("program", isUsers ? "" : built.program()));
     }
 
     @Override
@@ -118,10 +102,10 @@ final class SandboxedProgram implements Program {
 
     @Override
     public Optional<Program> rebuilt(String source) {
-        Builder.Built other = builder.judged(source, warning -> {});
+        Builder.Built other = builder.judged(source, refusal -> {});
         return other.failed()
                 ? Optional.empty()
-                : Optional.of(new SandboxedProgram(
-                        new Listing(listing.name(), source), builder, other, warning -> {}, false));
+                : Optional.of(
+                        new SandboxedProgram(new Listing(listing.name(), source), builder, other, List.of(), false));
     }
 }

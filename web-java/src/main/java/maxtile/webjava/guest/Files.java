@@ -1,50 +1,50 @@
 package maxtile.webjava.guest;
 
 import java.io.ByteArrayInputStream;
+import java.io.FileNotFoundException;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.nio.charset.StandardCharsets;
 
-/** Stand in for files. Any that a program reads holds the board, and any that it writes is its output. */
+/** Stand in for files. As on a judge, there is none to read, and what is written to one is lost. */
 public final class Files {
     private Files() {}
 
     public record Name(String path) {
         public boolean exists() {
-            return true;
+            return path.equals("/dev/stdin");
         }
     }
 
     public static class BytesIn extends ByteArrayInputStream {
-        public BytesIn(String path) {
-            super(Host.board());
-            Host.Channel.READ.say(path + "\n");
+        public BytesIn(String path) throws FileNotFoundException {
+            this(new Name(path));
         }
 
-        public BytesIn(Name file) {
-            this(file.path);
+        public BytesIn(Name file) throws FileNotFoundException {
+            super(Host.board());
+            if (!file.exists()) {
+                throw new FileNotFoundException(file.path + " (No such file or directory)");
+            }
         }
     }
 
     public static class TextIn extends InputStreamReader {
-        public TextIn(String path) {
+        public TextIn(String path) throws FileNotFoundException {
             super(new BytesIn(path), StandardCharsets.UTF_8);
         }
 
-        public TextIn(Name file) {
+        public TextIn(Name file) throws FileNotFoundException {
             this(file.path);
         }
     }
 
     public static class BytesOut extends OutputStream {
-        private final Host.Channel channel;
+        private final boolean isOutput;
 
         public BytesOut(String path) {
-            channel = path.equals("maxtile.trace") ? Host.Channel.RECORDING : Host.Channel.OUTPUT;
-            if (channel == Host.Channel.OUTPUT) {
-                Host.Channel.WRITTEN.say(path + "\n");
-            }
+            isOutput = path.equals("/dev/stdout");
         }
 
         public BytesOut(Name file) {
@@ -53,7 +53,9 @@ public final class Files {
 
         @Override
         public void write(int value) {
-            channel.put(value);
+            if (isOutput) {
+                Host.Channel.OUTPUT.put(value);
+            }
         }
     }
 

@@ -9,10 +9,7 @@ final class Host {
     enum Channel {
         OUTPUT,
         ERRORS,
-        RECORDING,
-        /** The name of a file that is read. */
-        READ,
-        WRITTEN,
+
         /** What the program needs and the page lacks. */
         GAP,
         /** The name of a setting that is about to be asked for. */

@@ -4,9 +4,11 @@ import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
-import java.lang.reflect.Field;
+import java.util.Arrays;
 import java.util.NoSuchElementException;
 import java.util.StringTokenizer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Each public method replaces the JDK's of the same name. An object comes before its method's arguments. */
@@ -14,7 +16,50 @@ public final class Methods {
     /** System.in. */
     public static InputStream in = new ByteArrayInputStream(Host.board());
 
+    private static final int SHARED_LONGS = 128;
+
+    /** As on a JVM, == holds between boxes of the same small value, and of no other. */
+    private static final @Nullable Long[] SMALL_LONGS = new Long[2 * SHARED_LONGS];
+
     private Methods() {}
+
+    public static Long valueOf(long value) {
+        if (value < -SHARED_LONGS || value >= SHARED_LONGS) {
+            return value;
+        }
+        Long shared = SMALL_LONGS[(int) value + SHARED_LONGS];
+        shared = shared == null ? Long.valueOf(value) : shared;
+        SMALL_LONGS[(int) value + SHARED_LONGS] = shared;
+        return shared;
+    }
+
+    public static long round(double value) {
+        double floor = Math.floor(value);
+        return (long) (value - floor >= 0.5 ? floor + 1 : floor);
+    }
+
+    public static int round(float value) {
+        return (int) (double) round((double) value);
+    }
+
+    public static String[] split(String text, String separator) {
+        return split(text, separator, 0);
+    }
+
+    /** A match of nothing at the very start cuts off no empty piece. */
+    public static String[] split(String text, String separator, int limit) {
+        Pattern pattern = Pattern.compile(separator);
+        Matcher first = pattern.matcher(text);
+        int spare = !text.isEmpty() && first.lookingAt() && first.end() == 0 ? 1 : 0;
+        String[] pieces = pattern.split(text, limit > 0 ? limit + spare : limit);
+        return Arrays.copyOfRange(pieces, spare, pieces.length);
+    }
+
+    /** What a JVM's HashMap picks a key's bin by. */
+    public static int spreadHash(Object key) {
+        int hash = key.hashCode();
+        return hash ^ (hash >>> 16);
+    }
 
     public static void setIn(InputStream other) {
         in = other;
@@ -44,10 +89,6 @@ public final class Methods {
 
     public static @Nullable String getProperty(String name) {
         return name.equals("line.separator") ? "\n" : name.equals("ONLINE_JUDGE") || name.equals("BOJ") ? "1" : null;
-    }
-
-    public static boolean trySetAccessible(Field field) {
-        return true;
     }
 
     /** With no stack trace, only its message can tell a lack of input from an empty list. */

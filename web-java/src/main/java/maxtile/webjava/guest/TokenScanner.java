@@ -1,6 +1,7 @@
 package maxtile.webjava.guest;
 
 import java.io.Closeable;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -32,7 +33,7 @@ public final class TokenScanner implements Closeable {
         this(new StringReader(source));
     }
 
-    public TokenScanner(Files.Name file) {
+    public TokenScanner(Files.Name file) throws FileNotFoundException {
         this(new Files.TextIn(file));
     }
 
