@@ -63,7 +63,7 @@
               <targetType>WEBASSEMBLY_GC</targetType>
               <targetFileName>engine.wasm</targetFileName>
               <optimizationLevel>ADVANCED</optimizationLevel>
-              <transformers>maxtile.web.NoStackTraces</transformers>
+              <transformers>maxtile.web.NoStackTraces,maxtile.web.WholeDistinct</transformers>
             </configuration>
           </execution>
           <execution>

@@ -106,7 +106,7 @@ test("a hang is reported with its line, and can be stopped", async () => {
 
 test("a wrong program is taken apart and mended, and the fix passes", async () => {
   const { text } = await check(page, readFileSync("bench/parts/m08.java", "utf8"));
-  assert.match(text, /\d faults.*So mended.*WRONG/s);
+  assert.match(text, /faults?\. .*boards\.move\(\), lines.*So mended.*WRONG/s);
   await page.click("#apply");
   await page.waitForSelector("#report[data-verdict=passed]");
 });

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { check, open, openBeside, paste, report } from "./browser.js";
+import { check, firstReport, open, openBeside, paste, report } from "./browser.js";
 
 const RIGHT = readFileSync("bench/styles/tuned/marks.js", "utf8");
 const ONE_SHORT = RIGHT.replace(/\b5\b/, "4");
@@ -11,9 +11,7 @@ const source = () => page.evaluate(() => localStorage.getItem("maxtile.draft"));
 
 test("the question can be copied, and a pasted answer is proven and trimmed", async () => {
   const wrong = `${RIGHT.replace("console.log(", "console.log(77 + ")}// my note\n`;
-  const { text } = await check(page, wrong);
-  assert.match(text, /No small edit/);
-  assert.doesNotMatch(text, /--\w/);
+  await firstReport(page, wrong);
   await page.click("#chatbot summary");
   await page.click("#question button");
   assert.match(await page.evaluate("navigator.clipboard.readText()"), /77 \+ .*my note.*79/s);
@@ -49,7 +47,9 @@ test("a second press neither stops a check nor applies a fix unseen, typing keep
 });
 
 test("edits that are sure can be applied and copied, though they are no whole fix", async () => {
-  await check(page, `console.log("start");\n${RIGHT.replace("console.log(", "console.log(77 + ")}`.replace('"start"', '"start", 1'));
+  const { text } = await check(page, 'console.log("start", 1);\nconsole.log(77);\n');
+  assert.match(text, /not a whole fix/);
+  assert.doesNotMatch(text, /--\w/);
   assert.ok(await page.isVisible("#copy-mended"));
   await page.click("#apply-partial");
   assert.doesNotMatch(await source(), /"start"/);

@@ -10,7 +10,7 @@ const styled = (name) => readFileSync(`bench/styles/tuned/${name}`, "utf8");
 test("a double click starts a check, whose wait says how long it may take and that Stop keeps what was found", async () => {
   await paste(page, "while True: pass # print(");
   await page.dblclick("#run");
-  await page.locator("#check-wait", { hasText: /^[1-9]\d* s so far.*five minutes.*Stop keeps/ }).waitFor();
+  await page.locator("#check-wait", { hasText: /^[1-9]\d* s so far.*minutes.*Stop keeps/ }).waitFor();
   await page.waitForSelector("#run[data-text=run]");
   while (await page.locator("#reveal").count()) await page.click("#reveal");
   const { verdict, text } = await report(page);

@@ -35,10 +35,9 @@ public class Main {
             String result;
             try {
                 result = String.valueOf(step.apply(subject, kind));
-            } catch (IndexOutOfBoundsException thrown) {
-                result = "index";
             } catch (RuntimeException thrown) {
-                result = thrown.getClass().getName();
+                // Any of them is the same verdict.
+                result = "thrown";
             }
             char digest = (char) ('a' + Math.floorMod((result + subject).hashCode(), 26));
             if (agrees && !EXPECTED.isEmpty() && EXPECTED.charAt(digests.length()) != digest) {
@@ -58,7 +57,7 @@ public class Main {
             case 3: return all.addAll(Arrays.asList(value, value(), value()));
             case 4: return all.removeAll(Collections.singleton(value));
             case 5: return Collections.max(all) + " " + Collections.frequency(all, value) + Arrays.toString(all.toArray());
-            case 6: return all.stream().filter(each -> each > 2).distinct().sorted().limit(5).collect(Collectors.toList());
+            case 6: return all.stream().flatMap(each -> Stream.of(each, 4)).distinct().sorted().limit(5).collect(Collectors.toList());
             case 7: return new HashSet<>(all) + " " + new PriorityQueue<>(all) + all.stream().collect(Collectors.toSet());
             case 8:
                 if (all instanceof PriorityQueue) return null;
@@ -167,7 +166,7 @@ public class Main {
     public static void main(String[] unused) {
         use("ArrayList", ArrayList<Integer>::new, 28, Main::list);
         use("LinkedList", LinkedList<Integer>::new, 28, Main::list);
-        use("Stack", Stack<Integer>::new, 30, (stack, kind) -> kind == 28 ? stack.pop() : kind == 29 ? stack.peek() : list(stack, kind));
+        use("Stack", Stack<Integer>::new, 30, (stack, kind) -> kind == 28 ? stack.pop() : kind == 29 ? stack.peek() : kind == 10 ? null : list(stack, kind));
         use("ArrayDeque", ArrayDeque<Integer>::new, 23, Main::deque);
         use("LinkedDeque", LinkedList<Integer>::new, 23, Main::deque);
         use("PriorityQueue", () -> new PriorityQueue<Integer>(Comparator.comparing(each -> each % 5)), 18, (queue, kind) -> kind > 15 ? queue.poll() : collection(queue, kind));

@@ -63,10 +63,12 @@ class SubmissionsTest {
         List.of("g++", "python3", "node").forEach(Installed::require);
         Path file = SAMPLES.resolve("submissions").resolve(row.get(0));
 
-        Call call = row.get(1).isEmpty()
-                ? Call.of("", "check", file)
-                : Call.of("", "check", file, row.get(1).replace(' ', '='));
-
+        Call call = Call.of(
+                "",
+                Stream.concat(
+                                Stream.of("check", file),
+                                Stream.of(row.get(1).split(" ")).filter(flag -> !flag.isEmpty()))
+                        .toArray());
         assertThat(row.get(2)).contains(Integer.toString(call.exit()));
         assertThat((call.out() + call.err()).replace(file.getFileName().toString(), ""))
                 .containsPattern(row.get(3));
@@ -102,7 +104,7 @@ class SubmissionsTest {
         String brute = unbounded.replace("!Arrays.equals(boards[depth], boards[depth + 1])", "true");
         Object[] flags = {"--moves", 10, "--time-limit", 1};
 
-        assertThat(check("Pruning.java", brute, flags).out())
+        assertThat(check("Pruning.java", brute, flags).out().replace('\n', ' '))
                 .contains(
                         "times the limit",
                         "Skip such idle moves",

@@ -56,10 +56,11 @@ class EditKindsTest {
     TYPE | c | int main() { char t = 1024; printf("%d", t); } | 1024
     FIRST_VALUE | py | def f():¶  global best¶  best = max(best, 2)¶f()¶print(best) | 2
     IMPORT | py | print(len(deque([1]))) | 1
-            ALL_DIRECTIONS | py | def f(k):¶  for d in [0, 1]:¶    if k: f(0)¶  print(end="x")¶f(1) | xxxxx
-            END_AT_ANSWER | py | print(2)¶a = 4¶print(a) | 2
-            FLUSH | java | java.io.PrintWriter w = new java.io.PrintWriter(System.out); w.print(2); | 2
-            AS_TEXT | java | java.io.PrintWriter w = new java.io.PrintWriter(System.out); w.write(64); w.flush(); | 64
+    ALL_DIRECTIONS | py | def f(k):¶  for d in [0, 1]:¶    if k: f(0)¶  print(end="x")¶f(1) | xxxxx
+    SCAN_FROM_WALL | py | def f(d):¶  for i in range(2):¶    for j in range(2):¶      return i + j¶print(f(1)) | 2
+    END_AT_ANSWER | py | print(2)¶a = 4¶print(a) | 2
+    FLUSH | java | PrintWriter w = new PrintWriter(System.out); w.print(2); | 2
+    AS_TEXT | java | PrintWriter w = new PrintWriter(System.out); w.write(64); w.flush(); | 64
     """;
 
     @TempDir
@@ -79,7 +80,9 @@ class EditKindsTest {
                 .split(" \\| ");
         String text = switch (row[1]) {
                     case "c" -> "#include <stdio.h>\n#include <string.h>\n" + row[2];
-                    case "java" -> "public class Main { public static void main(String[] words) { " + row[2] + " } }";
+                    case "java" ->
+                        "import java.io.*;\npublic class Main { public static void main(String[] words) { " + row[2]
+                                + " } }";
                     default -> row[2].replace('¶', '\n');
                 }
                 + "\n";

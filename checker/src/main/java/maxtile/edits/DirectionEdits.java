@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import maxtile.source.Dialect;
+import maxtile.source.Names;
 import maxtile.source.Range;
 import maxtile.source.Statement;
 import maxtile.source.Tokens;
@@ -18,6 +19,30 @@ final class DirectionEdits {
             countToFour(site);
         } else if (site.isSimpleStep() && recurses(site, site.at)) {
             addFourthCall(site);
+        }
+    }
+
+    /** One scan of the cells serves every direction, so two of them start at the wrong end. */
+    static void scanFromTheWall(EditSite site) {
+        List<Statement> loops = Stream.concat(
+                        Stream.of(site.at), site.at.children.stream().limit(1))
+                .filter(loop -> site.tokens.text(loop.head()).matches("for \\w+ in" + " range\\(\\w+\\)"))
+                .toList();
+        for (Names.Variable way : loops.size() == 2 ? site.visible.values() : List.<Names.Variable>of()) {
+            if (way.declaration() == site.at.owner()
+                    && way.isNumber()
+                    && !site.sizes().contains(way.name())) {
+                for (String two : List.of("0, 1", "0, 2", "0, 3", "1, 2", "1, 3", "2, 3")) {
+                    List<Splice> splices = loops.stream()
+                            .map(loop -> new Range(loop.first + 3, loop.head().last()))
+                            .map(range -> site.writer.replace(
+                                    range,
+                                    "(reversed(" + site.tokens.text(range) + ") if " + way.name() + " in (" + two
+                                            + ") else " + site.tokens.text(range) + ")"))
+                            .toList();
+                    site.add(two, 0, way.name(), two, splices);
+                }
+            }
         }
     }
 

@@ -15,6 +15,7 @@ public enum EditKind {
     NAME(3, ValueEdits::rename),
     CELL(2, ValueEdits::changeCell),
     LOOP_ORDER(2, LoopEdits::runBackward),
+    SCAN_FROM_WALL(1, DirectionEdits::scanFromTheWall),
     LOOP_BASE(3, LoopEdits::countFromOtherBase),
     ALL_SEQUENCES(1, LoopEdits::listAllSequences),
     ALL_DIRECTIONS(2, DirectionEdits::playAll),
@@ -84,7 +85,8 @@ public enum EditKind {
     }
 
     public boolean setsTheRoute() {
-        return servesTheSearch() && this != LARGEST_CELL && this != KEEP_BEST && this != SCORE_MORE;
+        return this == RELOCATE
+                || (servesTheSearch() && this != LARGEST_CELL && this != KEEP_BEST && this != SCORE_MORE);
     }
 
     public boolean changesAWord() {

@@ -87,7 +87,10 @@ final class StatementEdits {
                 .toList();
         if (!steps.isEmpty() && depth < DEEPEST_MOVE) {
             Statement edge = steps.get(atEnd ? steps.size() - 1 : 0);
-            move(site, edge, atEnd, depth, tag + " " + depth);
+            // A copy that is made before the loop over the directions is mostly meant for each of them.
+            boolean isPerDirection =
+                    block.isLoop() && site.code.calls().under(block).contains(block.owner());
+            move(site, edge, atEnd, isPerDirection ? -2 : depth, tag + " " + depth);
             if (edge.isLoop()) {
                 moveInto(site, edge, atEnd, depth + 1, tag);
             }

@@ -241,6 +241,9 @@ public final class Mender {
     }
 
     private void mendSearch() {
+        if (moves.survey().coversTheMoves()) {
+            budget.reserve();
+        }
         new EditSearch(variants, budget, whole, shortened().orElse(whole), candidates(), ledger)
                 .find(edits, this::prove);
     }

@@ -11,6 +11,7 @@ import maxtile.edits.Splice;
 import maxtile.edits.SpliceWriter;
 import maxtile.source.Code;
 import maxtile.source.Dialect;
+import maxtile.source.Range;
 import maxtile.source.Statement;
 
 /** Finds the loop that a program never leaves, by a copy that counts the passes of each and gives up on one. */
@@ -25,11 +26,14 @@ public final class LoopGuard {
         List<Splice> splices = new ArrayList<>();
         for (Statement loop : code.calls().reachable()) {
             if ((loop.is("while", "do") || (loop.is("for") && code.tokens.has(loop.head(), ";")))
-                    && !loop.children.isEmpty()) {
+                    && (!loop.children.isEmpty() || code.tokens.is(loop.last(), "}"))) {
                 Function<String, String> step = name -> Rig.call(code, name + "(" + code.line(loop) + ")")
                         + (code.dialect == Dialect.PYTHON ? "" : ";");
                 splices.addAll(writer.insertBefore(loop, step.apply("enter")));
-                splices.addAll(writer.insertBefore(loop.children.get(0), step.apply("spin")));
+                splices.addAll(
+                        loop.children.isEmpty()
+                                ? List.of(writer.replace(Range.of(loop.last()), step.apply("spin") + "}"))
+                                : writer.insertBefore(loop.children.get(0), step.apply("spin")));
             }
         }
         // A loop that is all of another's body is braced once.

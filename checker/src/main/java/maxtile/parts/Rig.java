@@ -2,7 +2,9 @@ package maxtile.parts;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import maxtile.edits.Edit;
 import maxtile.edits.Splice;
 import maxtile.edits.SpliceWriter;
@@ -164,5 +166,25 @@ public final class Rig {
     private Splice insertion(int place, String text, Statement beside) {
         return new Splice(
                 place, place, text, code.names.declares(beside) ? SpliceWriter.rest(beside) : beside.chainRange());
+    }
+
+    /** A text that prints a line "@1" each time that its one recursive function is called. */
+    public static Optional<String> countingCalls(Code code) {
+        List<Statement> searches = code.calls().reachable().stream()
+                .filter(each -> each.kind == Statement.Kind.FUNCTION
+                        && new Idioms(code).recurses(each)
+                        && !each.children.isEmpty())
+                .toList();
+        SpliceWriter writer = new SpliceWriter(code);
+        String mark = writer.statement(call(code, "log(1)")) + "\n" + writer.statement(call(code, "start()"));
+        return searches.stream()
+                .findFirst()
+                .filter(only -> searches.size() == 1)
+                .map(search -> Splice.apply(
+                        code.tokens.text,
+                        Stream.concat(
+                                        Stream.of(prelude(code)),
+                                        writer.insertBefore(search.children.get(0), mark).stream())
+                                .toList()));
     }
 }

@@ -62,13 +62,7 @@ final class Layout {
             return new Splice(place, place, spaced, gone);
         }
         if (added.isEmpty()) {
-            return isFirst
-                    ? new Splice(start(gone.first()), start(gone.last() + 1), "", gone)
-                    : new Splice(
-                            end(gone.first() - 1),
-                            end(gone.last()),
-                            gap(own, gone.last()).isEmpty() ? gap(other, added.last()) : "",
-                            gone);
+            return takeOut(gone, added, isFirst);
         }
         boolean joinsBefore =
                 !isFirst && gap(own, gone.first() - 1).isEmpty() && !own.is(gone.first(), Token.Kind.NAME);
@@ -80,6 +74,17 @@ final class Layout {
                         + text
                         + (joinsAfter && !other.is(added.last(), Token.Kind.SYMBOL) ? gap(other, added.last()) : ""),
                 gone);
+    }
+
+    private Splice takeOut(Range gone, Range added, boolean isFirst) {
+        boolean opensBracket = own.is(gone.first() - 1, "(", "[") && !own.endsLine(gone.last());
+        return isFirst || opensBracket
+                ? new Splice(start(gone.first()), start(gone.last() + 1), "", gone)
+                : new Splice(
+                        end(gone.first() - 1),
+                        end(gone.last()),
+                        gap(own, gone.last()).isEmpty() ? gap(other, added.last()) : "",
+                        gone);
     }
 
     /** A space if there is any after this token on its line. */

@@ -16,7 +16,10 @@ import maxtile.mistakes.Predictions;
 final class MutationBoards {
     static final int CATCHES = 3;
 
-    /** Some models are right for some move limits, so each mistake's search must end by count. With moves to spare, fewer boards show a wrong one. */
+    /**
+     * Some models are right for some move limits, so each mistake's search must end by count. With moves to spare,
+     * fewer boards show a wrong one.
+     */
     private static final int TRIES_PER_MISTAKE = 6000;
 
     private record Candidate(Board board, Predictions predictions, long expected) {

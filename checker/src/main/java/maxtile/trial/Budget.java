@@ -13,6 +13,7 @@ public final class Budget {
     private final Workshop workshop;
     private final IntConsumer progress;
     private int spent;
+    private int allowed = POINTS;
 
     /** The listener is told what percentage has been spent. */
     public Budget(Workshop workshop, IntConsumer progress) {
@@ -36,11 +37,16 @@ public final class Budget {
         }
     }
 
+    /** Makes sure that most of a whole budget is left, for a stage that the earlier ones must not starve. */
+    public void reserve() {
+        allowed = Math.max(allowed, spent + POINTS * 3 / 4);
+    }
+
     public boolean isSpent() {
-        return spent >= POINTS || workshop.isOverdue();
+        return spent >= allowed || workshop.isOverdue();
     }
 
     private int percent() {
-        return Math.min(100, spent / (POINTS / 100));
+        return Math.min(100, spent / (allowed / 100));
     }
 }

@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import maxtile.board.Board;
 import maxtile.contest.Contest;
 import maxtile.contest.Form;
+import maxtile.edits.Edit;
 import maxtile.source.Code;
 import maxtile.source.Dialect;
 import maxtile.suite.Generator;
@@ -134,5 +135,17 @@ class ProverTest {
         String other =
                 "import sys\nwhile sys.stdin and 1 + 2 * 3 > 4 or [5, 6, 7][0] - 8 % 9 != 10 // 11 ** 12 & 13: break\n";
         assertThat(Version.in(other, CODE).get(0).kinship()).isEqualTo(Version.Kinship.UNRELATED);
+    }
+
+    @Test
+    void aTermThatGoesFromAfterABracketLeavesNoSpace() {
+        Code own = new Code("print(77 + int(input()))\n", Dialect.PYTHON);
+        assertThat(Edit.apply(
+                        own.tokens.text,
+                        Version.in("print(int(input()))\n", own)
+                                .get(0)
+                                .readings()
+                                .get(0)))
+                .isEqualTo("print(int(input()))\n");
     }
 }

@@ -23,7 +23,8 @@ final class Mends {
         byte[] theirs = library.read("runtime/" + path);
         byte[] ours = path.startsWith(THEIRS) ? library.read("runtime/" + path.replace(THEIRS, OURS)) : null;
         boolean hashes = path.matches(THEIRS + "(Linked)?HashMap.class");
-        if (ours == null && !hashes) {
+        boolean copies = path.equals(THEIRS + "HashSet.class");
+        if (ours == null && !hashes && !copies) {
             return theirs;
         }
         ClassNode mended = parse(theirs == null ? Objects.requireNonNull(ours) : theirs);
@@ -40,6 +41,9 @@ final class Mends {
         if (hashes) {
             mended.methods.forEach(method -> method.instructions.forEach(Mends::spreadHash));
         }
+        mended.methods.stream()
+                .filter(method -> copies && signature(method).equals("<init>(Ljava/util/Collection;)V"))
+                .forEach(Mends::sizeCopy);
         ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         mended.accept(writer);
         return writer.toByteArray();
@@ -64,8 +68,20 @@ final class Mends {
         return method.name + method.desc.replaceAll("org/teavm/classlib/([\\w/]+)/T", "$1/");
     }
 
+    private static void sizeCopy(MethodNode constructor) {
+        for (AbstractInsnNode instruction : constructor.instructions.toArray()) {
+            if (instruction instanceof MethodInsnNode call && call.desc.equals("(I)V")) {
+                constructor.instructions.insertBefore(
+                        call,
+                        new MethodInsnNode(Opcodes.INVOKESTATIC, StandIns.GUEST + "Methods", "roomForCopy", "(I)I"));
+            }
+        }
+    }
+
     private static void spreadHash(AbstractInsnNode instruction) {
-        if (instruction instanceof MethodInsnNode call && call.name.equals("hashCode") && call.desc.equals("()I")) {
+        if (instruction instanceof MethodInsnNode call
+                && call.name.equals("hashCode")
+                && call.desc.matches("\\((Ljava/lang/Object;)?\\)I")) {
             call.setOpcode(Opcodes.INVOKESTATIC);
             call.owner = StandIns.GUEST + "Methods";
             call.name = "spreadHash";

@@ -5,10 +5,15 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.Objects;
 import java.util.StringTokenizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Each public method replaces the JDK's of the same name. An object comes before its method's arguments. */
@@ -55,9 +60,32 @@ public final class Methods {
         return Arrays.copyOfRange(pieces, spare, pieces.length);
     }
 
+    public static Stream<Object> distinct(Stream<Object> stream) {
+        return stream.filter(new HashSet<Object>()::add);
+    }
+
+    public static StringBuilder insert(StringBuilder text, int at, int number) {
+        return text.insert(at, Integer.toString(number));
+    }
+
+    public static boolean isBlank(String text) {
+        return text.strip().isEmpty();
+    }
+
+    public static void rotate(List<?> list, int distance) {
+        if (!list.isEmpty()) {
+            Collections.rotate(list, distance);
+        }
+    }
+
+    /** A JVM's room for a set that copies a collection, from TeaVM's, which is twice its size and at least 11. */
+    public static int roomForCopy(int twice) {
+        return Math.max(16, twice / 2 * 4 / 3 + 1);
+    }
+
     /** What a JVM's HashMap picks a key's bin by. */
-    public static int spreadHash(Object key) {
-        int hash = key.hashCode();
+    public static int spreadHash(@Nullable Object key) {
+        int hash = Objects.hashCode(key);
         return hash ^ (hash >>> 16);
     }
 

@@ -63,7 +63,7 @@ abstract class OfHashMap extends java.util.AbstractMap<Object, Object> {
     }
 
     void putAllImpl(Map<Object, Object> other) {
-        while (other.size() > threshold) {
+        while (other.size() > threshold || (elementCount == 0 && other.size() * 4 / 3 >= elementData.length)) {
             rehash();
         }
         for (Map.Entry<Object, Object> entry : other.entrySet()) {

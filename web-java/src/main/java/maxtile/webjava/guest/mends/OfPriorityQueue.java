@@ -4,6 +4,9 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.ConcurrentModificationException;
+import java.util.Iterator;
+import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +19,49 @@ abstract class OfPriorityQueue {
     Comparator<@Nullable Object> comparator = Comparator.comparingInt(Objects::hashCode);
     int size;
     int version;
+
+    /** A class, since a lambda's body would not be carried over. */
+    private static final class Among implements Predicate<@Nullable Object> {
+        private final Collection<Object> all;
+
+        Among(Collection<Object> all) {
+            this.all = all;
+        }
+
+        @Override
+        public boolean test(@Nullable Object element) {
+            return all.contains(element);
+        }
+    }
+
+    /** Only taking the next element notices a change. */
+    final class Cursor implements Iterator<@Nullable Object> {
+        private int index;
+        private int knownVersion = version;
+
+        @Override
+        public boolean hasNext() {
+            return index < size;
+        }
+
+        @Override
+        public @Nullable Object next() {
+            if (knownVersion != version || index >= size) {
+                throw knownVersion != version ? new ConcurrentModificationException() : new NoSuchElementException();
+            }
+            return data[index++];
+        }
+
+        @Override
+        public void remove() {
+            removeAt(--index);
+            knownVersion = version;
+        }
+    }
+
+    public Iterator<@Nullable Object> iterator() {
+        return new Cursor();
+    }
 
     void fillFromCollection(Collection<Object> elements) {
         for (Object element : elements) {
@@ -42,6 +88,10 @@ abstract class OfPriorityQueue {
         version += before - size;
         heapify();
         return size < before;
+    }
+
+    public boolean removeAll(Collection<Object> others) {
+        return removeIf(new Among(others));
     }
 
     void removeAt(int index) {
