@@ -40,7 +40,7 @@ export function drawReport(root, { result, warnings, level, stale, busy, checked
   if (pages.length === 0) return;
   const shown = Math.min(level, pages.length - 1);
   showPage(add(root, "div"), pages[shown], "h2");
-  const steps = add([...root.querySelectorAll(".said")].at(-1) ?? root, "div", { className: "bar steps" });
+  const steps = add([...root.querySelectorAll("div")].filter((each) => each.matches(".said")).at(-1) ?? root, "div", { className: "bar steps" });
   if (shown < pages.length - 1) add(steps, "button", { id: "reveal", className: "main", textContent: text(NEXT_STEPS[shown]), onclick: once(actions.reveal) });
   else if (busy) add(steps, "span", { className: "quiet", textContent: text("searching") });
   else if (mended && !stale) addApply(steps, mended, Boolean(result.isWhole), actions.apply);

@@ -20,6 +20,7 @@ import maxtile.edits.Edit;
 import maxtile.edits.EditKind;
 import maxtile.edits.Splice;
 import maxtile.parts.Aims;
+import maxtile.parts.PartVerdict;
 import maxtile.parts.Rewriter;
 import maxtile.parts.Survey;
 import maxtile.prove.Fix;
@@ -74,15 +75,18 @@ class RewritesTest {
     }
 
     @Test
-    void aRigThatDealsToATableOfIndicesAccusesNothing() throws IOException {
+    void aFlatBoardIsDealtToAndItsTableOfIndicesIsNot() throws IOException {
         Installed.require("python3");
         try (LocalProgram program = LocalProgram.ofSource(Path.of("../bench/slips/p02.py"), null, warning -> {})) {
             Report report = new Check(
                             program, new Settings(Contest.MOVES, 1, List.of(), Reveal.CAUSE), new Check.Listener() {})
                     .run();
 
-            assertThat(report.breakdown().misplays()).isEmpty();
-            assertThat(report.breakdown().partial()).isEmpty();
+            assertThat(report.fix().orElseThrow().lines()).containsExactly(11, 33);
+            assertThat(report.breakdown().parts())
+                    .filteredOn(PartVerdict::isWrong)
+                    .extracting(PartVerdict::function)
+                    .containsExactly("apply", "");
         }
     }
 

@@ -85,9 +85,39 @@ public final class Wirings {
                                 size,
                                 code.countsFromOne() && block.value().isEmpty() ? 1 : 0,
                                 selectors(from, size))));
+                if (mayBeFlat()) {
+                    String side = "round(len(" + from.array() + ") ** 0.5)";
+                    wirings.add(new Wiring(
+                            new Wiring.Cells(from.array(), "", true),
+                            new Wiring.Cells(to.array(), "", true),
+                            Wiring.Ending.CELL_BY_CELL,
+                            side,
+                            0,
+                            tables(from)));
+                }
             }
         }
         return wirings;
+    }
+
+    /** The other parameters. Such a table's first entries say which direction it is for. */
+    private List<String> tables(Wiring.Cells from) {
+        return before.values().stream()
+                .filter(name -> name.declaration() == block.first().owner()
+                        && name.rank() >= 0
+                        && !name.name().equals(from.array()))
+                .map(name -> "str(" + name.name() + ")[:16]")
+                .toList();
+    }
+
+    /** A board that is one list may be indexed through a table, with no size in sight. */
+    private boolean mayBeFlat() {
+        return code.dialect == Dialect.PYTHON
+                && block.value().isEmpty()
+                && !block.turns()
+                && ownAndHelpers()
+                        .noneMatch(at -> (tokens.is(at, "]") && tokens.is(at + 1, "["))
+                                || (isSizeName(tokens.word(at)) && !tokens.is(at + 1, "(")));
     }
 
     private IntStream ownAndHelpers() {

@@ -127,9 +127,13 @@ record FixView(Report report, Paragraphs paragraphs) {
         Failure failure = report.failure().orElseThrow();
         boolean isOfSearch = report.breakdown().parts().stream()
                 .anyMatch(part -> part.kind() == PartVerdict.Kind.SEARCH && part.isWrong());
+        String printed = failure.run().output().strip();
+        boolean isTooLarge = printed.matches("\\d{1,18}")
+                && Long.parseLong(printed) > failure.solution().best();
         String step = report.breakdown().partial().isPresent()
                 ? "partial"
                 : failure.verdict() != Verdict.WRONG_ANSWER
+                                || (failure.solution().moves().isEmpty() && isTooLarge && !isOfSearch)
                         ? "run"
                         : isOfSearch ? "search" : failure.solution().moves().isEmpty() ? "score" : "moves";
         return Message.of("fix.next-" + step);
