@@ -58,7 +58,19 @@ record BlockSearch(Variants variants, Form form, Survey.Tried tried, Aims aims, 
             wrongness = left.applyAsDouble(best);
             made.add(best.getKey());
         }
-        return Optional.empty();
+        return made.size() < 2 ? Optional.empty() : withFirstChosenAgain(settled, made, waves.get(0));
+    }
+
+    /** The first step was chosen while the other slips still blurred its score, so its like are tried in its place. */
+    private Optional<Found> withFirstChosenAgain(List<Edit> settled, List<Edit> made, List<Edit> wave) {
+        List<Edit> later = made.subList(1, made.size());
+        List<Edit> rivals = wave.stream()
+                .filter(edit -> edit.at() == made.get(0).at()
+                        && edit.kind() == made.get(0).kind())
+                .toList();
+        return first(Stream.concat(settled.stream(), later.stream()).toList(), rivals)
+                .map(found -> new Found(
+                        Stream.concat(found.edits.stream(), later.stream()).toList(), found.behaviour));
     }
 
     Optional<Found> first(List<Edit> settled, List<Edit> wave) {

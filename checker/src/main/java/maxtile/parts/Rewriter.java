@@ -2,6 +2,7 @@ package maxtile.parts;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -94,6 +95,9 @@ public final class Rewriter {
         }
         return IntStream.range(0, wiring.selectors().size())
                 .boxed()
+                // One that takes a value for each size, as a wall's index does, has more that were never seen.
+                .sorted(Comparator.comparingInt(
+                        index -> valuesOf(aims, index).map(Map::size).orElse(0)))
                 .flatMap(index -> valuesOf(aims, index)
                         .map(values -> {
                             rewriter.writeEveryWay(wiring, wiring.selectors().get(index), values);
