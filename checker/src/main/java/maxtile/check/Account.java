@@ -37,13 +37,13 @@ record Account(Code code, Studies studies, Evidence evidence, Report report) {
     }
 
     private Fault fault(Fix.Change change, Survey mended, Checklist checklist, boolean isOnly) {
-        Evidence alone = studies.of(change).orElseThrow();
+        Evidence alone = studies.of(change.alone()).orElseThrow();
         List<Finding> symptoms = studies.symptoms(alone);
         if (isOfStreams(change, alone, symptoms)) {
             checklist.note(PartVerdict.Kind.OUTPUT, PartVerdict.Standing.WRONG);
             return new Fault(change, alone.failure(), symptoms, Optional.empty());
         }
-        Survey survey = studies.survey(change.alone());
+        Survey survey = studies.survey(change, mended);
         checklist.add(change.edits(), survey, alone.failure().board().size() > Investigation.SMALL_SIZE);
         Optional<Misplay> misplay = checklist.spoiled(survey).values().stream().findFirst();
         Explainer.Seat seat = misplay.isPresent()
@@ -70,7 +70,7 @@ record Account(Code code, Studies studies, Evidence evidence, Report report) {
         return change.edits().stream().allMatch(edit -> edit.kind().isOfOutput() || edit.kind() == EditKind.STREAM)
                 || alone.failure().verdict() == Verdict.EXTRA_OUTPUT
                 || Finding.among(symptoms, Finding.Fact.class)
-                        .anyMatch(fact -> fact.name().matches(".*-file|unflushed"));
+                        .anyMatch(fact -> fact.name().matches(".*-file|unflushed|several-readers|reads-nothing"));
     }
 
     /** The partial fix is one that has not lowered the share of boards right. */
@@ -82,7 +82,7 @@ record Account(Code code, Studies studies, Evidence evidence, Report report) {
             if (change.edits().stream().allMatch(edit -> edit.kind().isOfOutput() || edit.kind() == EditKind.STREAM)) {
                 checklist.note(PartVerdict.Kind.OUTPUT, PartVerdict.Standing.WRONG);
             } else {
-                checklist.add(change.edits(), studies.survey(change.alone()), false);
+                checklist.add(change.edits(), studies.survey(change, survey), false);
             }
         }
         if (output != Mender.Output.NOTHING_YET) {

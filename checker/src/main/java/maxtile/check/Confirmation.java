@@ -79,6 +79,14 @@ final class Confirmation {
                 .toList();
     }
 
+    /** A text that is too slow is then not first waited for on every other size. */
+    private List<Board> slowestFirst(List<Board> boards) {
+        Stream<Board> slow = Suite.of(settings.seed(), settings.moves()).stream()
+                .filter(test -> test.purpose().startsWith(Suite.SLOW))
+                .map(Suite.Case::board);
+        return Stream.concat(slow, boards.stream()).distinct().toList();
+    }
+
     private static List<Board> small(List<Board> boards) {
         return boards.stream().filter(Confirmation::isSmall).toList();
     }
@@ -89,7 +97,7 @@ final class Confirmation {
         Optional<Board> failed = firstFailure(history, small(known));
         if (failed.isEmpty()) {
             mended.prepareToSanitize();
-            failed = firstFailure(history, known)
+            failed = firstFailure(history, mended.runsAtJudgesSpeed() ? slowestFirst(known) : known)
                     .or(() -> Optional.of(known.get(0)).filter(board -> fails(board, history.again(board))))
                     .or(() -> firstFailure(history, unseen(seed)));
         }

@@ -99,9 +99,7 @@ final class Proposals implements Mender.Referee {
     @Override
     public Ruling prove(List<Edit> edits) {
         Prover.Outcome outcome = prover().prove(edits);
-        boolean isDoubted = outcome.fix()
-                .filter(found -> !found.proof().sanitizer().isEmpty())
-                .isPresent();
+        boolean isDoubted = outcome.fix().filter(Fix::isDoubted).isPresent();
         boolean isFirstDoubt = isDoubted && fix.isEmpty();
         fix = outcome.fix().filter(found -> !isDoubted || isFirstDoubt).or(() -> fix);
         // One more try shows whether the complaint is of the edit, or of what the program had before.

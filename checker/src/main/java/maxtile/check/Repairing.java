@@ -74,7 +74,7 @@ final class Repairing {
                             .forEach(edit ->
                                     listener.ledger().succeeded(edit.kind().toString())));
             // A change that only keeps a copy from the fence mends nothing.
-            return fix.get().changes().stream().anyMatch(change -> hasMetTheFence(studies.of(change)))
+            return fix.get().changes().stream().anyMatch(change -> hasMetTheFence(studies.of(change.alone())))
                     ? fenced(code)
                     : new Account(code, studies, evidence, report.with(Report.Mending.DONE)).ofFix(fix.get());
         }

@@ -37,7 +37,6 @@ final class Studies implements Prover.Referee, AutoCloseable {
     private final Consumer<Message> progress;
     private final List<Program> built = new ArrayList<>();
     private final Map<String, Optional<Evidence>> evidence = new HashMap<>();
-    private final Map<String, Survey> surveys = new HashMap<>();
     private final IdentityHashMap<Evidence, List<Finding>> symptoms = new IdentityHashMap<>();
 
     /** Every board that some text has failed. A fix has to pass them all. */
@@ -65,13 +64,13 @@ final class Studies implements Prover.Referee, AutoCloseable {
     }
 
     /** A text that prints as it searches is slow, and with that fault alone has no other to look for. */
-    Optional<Evidence> of(Fix.Change change) {
+    Optional<Evidence> of(Fix.Change change, List<Board> suspects) {
         if (change.isOfPrints() && !evidence.containsKey(change.alone())) {
             program.sketched(change.alone())
-                    .flatMap(other -> investigate(other, List.of(), Investigation::keepToFirstBoards))
+                    .flatMap(other -> investigate(other, suspects, Investigation::keepToFirstBoards))
                     .ifPresent(found -> evidence.put(change.alone(), Optional.of(found)));
         }
-        return of(change.alone());
+        return of(change.alone(), suspects);
     }
 
     Optional<Evidence> of(String text, List<Board> suspects) {
@@ -114,7 +113,11 @@ final class Studies implements Prover.Referee, AutoCloseable {
     }
 
     Survey survey(String text) {
-        return surveys.computeIfAbsent(text, same -> Survey.of(variantsOf(text), form));
+        return Survey.of(variantsOf(text), form);
+    }
+
+    Survey survey(Fix.Change change, Survey mended) {
+        return mended.ofLike(variantsOf(change.alone()), form);
     }
 
     Variants variantsOf(String text) {
@@ -146,9 +149,9 @@ final class Studies implements Prover.Referee, AutoCloseable {
     }
 
     @Override
-    public boolean fails(String text, List<Board> suspects) {
+    public boolean isNeeded(Fix.Change change, List<Board> suspects) {
         counterexamples.addAll(suspects);
-        return of(text, suspects).isPresent();
+        return of(change, suspects).isPresent();
     }
 
     @Override

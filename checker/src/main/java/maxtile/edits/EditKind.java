@@ -93,6 +93,11 @@ public enum EditKind {
         return this == OPERATOR || this == NUMBER || this == OFF_BY_ONE || this == NAME || this == CELL;
     }
 
+    /** It supplies what is missing, and changes nothing that the program works out. */
+    public boolean onlySupplies() {
+        return this == FIRST_VALUE || this == IMPORT || this == PRINT_RESULT || this == FLUSH;
+    }
+
     public boolean isOfOutput() {
         return this == DEBUG_PRINT || this == END_AT_ANSWER || this == PRINT_RESULT || this == FLUSH || this == AS_TEXT;
     }

@@ -37,6 +37,8 @@ final class StatementEdits {
         site.at
                 .sibling(site.at.chain().size())
                 .filter(next -> site.isStep() && site.code.runs(next))
+                // A step after a jump never runs, and deleting it says so.
+                .filter(next -> !site.tokens.is(next.first, "return", "break", "continue"))
                 .ifPresent(next -> site.add(
                         "",
                         0,

@@ -29,6 +29,9 @@ final class ValueEdits {
             }
             site.replace(range, Integer.toString(value + 1), doubt(site, at, value + 1));
             takeCounterpart(site, range, value);
+            if (isLowLimit(site, at, value)) {
+                site.replace(range, "5", 0);
+            }
             if (site.code.runs(site.at)) {
                 useSize(site, range, number);
             }
@@ -61,6 +64,15 @@ final class ValueEdits {
         } else if (value == 5 || value == 10) {
             site.replace(range, Integer.toString(15 - value), 0);
         }
+    }
+
+    /** A limit may have been lowered, to read the debug prints. */
+    private static boolean isLowLimit(EditSite site, int at, int value) {
+        boolean endsRecursion = site.at.is("if")
+                && site.tokens.is(at - 1, "==", "===", ">=")
+                && site.tokens.has(site.at.range(), "return")
+                && site.code.calls().under(site.at.owner()).contains(site.at.owner());
+        return value > 0 && value < 4 && (endsRecursion || site.tokens.is(at - 2, "repeat"));
     }
 
     private static void useSize(EditSite site, Range range, int number) {
@@ -128,7 +140,11 @@ final class ValueEdits {
             for (Names.Variable other : site.visible.values()) {
                 boolean isNear = tokens.has(near, other.name());
                 boolean isOwn = tokens.has(site.at.owner().range(), other.name());
-                if (old.isLike(other) && (old.rank() < 0 ? arity(tokens, old) == arity(tokens, other) : isOwn)) {
+                // Storing to a loop's counter mostly does nothing, and deleting the step says so.
+                boolean isIdle = tokens.is(at + 1, "=") && other.declaration().is("for");
+                if (!isIdle
+                        && old.isLike(other)
+                        && (old.rank() < 0 ? arity(tokens, old) == arity(tokens, other) : isOwn)) {
                     site.replace(Range.of(at), other.name(), isNear && !skips(site) ? 0 : 2);
                 }
             }

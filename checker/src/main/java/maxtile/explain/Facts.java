@@ -41,6 +41,10 @@ final class Facts {
             return List.of(Finding.Fact.of(output.isEmpty() ? "nothing" : isFraction ? "fraction" : "no-number"));
         }
         List<Finding> facts = new ArrayList<>();
+        // A number from among its debug prints may be no answer at all.
+        if (!output.matches("-?\\d+")) {
+            return facts;
+        }
         ofAnswer(failure.board(), answer.getAsLong()).ifPresent(facts::add);
         if (!movesAreRight) {
             ofAllAnswers(evidence).ifPresent(facts::add);

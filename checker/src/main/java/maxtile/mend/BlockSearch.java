@@ -11,6 +11,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import maxtile.contest.Form;
 import maxtile.edits.Edit;
+import maxtile.edits.EditKind;
 import maxtile.edits.Splice;
 import maxtile.edits.SpliceWriter;
 import maxtile.parts.Aims;
@@ -49,7 +50,9 @@ record BlockSearch(Variants variants, Form form, Survey.Tried tried, Aims aims, 
             ToDoubleFunction<Map.Entry<Edit, Behaviour>> left =
                     result -> result.getValue().wrongness(aims.of(tried.block()));
             Map.Entry<Edit, Behaviour> best = results.entrySet().stream()
-                    .min(Comparator.comparingDouble(left))
+                    // An edit that gains only as much as a deletion has mostly just made its step idle.
+                    .min(Comparator.comparingDouble(left)
+                            .thenComparing(result -> result.getKey().kind() != EditKind.DELETE))
                     .orElse(null);
             // A lesser gain is mostly chance, on so few boards.
             if (best == null || left.applyAsDouble(best) > 0.7 * wrongness || wrongness == 0) {

@@ -29,8 +29,15 @@ public record Leads(List<String> mistakes, Set<Integer> lines) {
             Map.entry("one-merge-per-line", Set.of(EditKind.DELETE, EditKind.INSERT)),
             Map.entry(
                     "never-restored",
-                    Set.of(EditKind.COPY_ROWS, EditKind.COPY_BOARD, EditKind.RESTORE, EditKind.OWN_COPY)),
-            Map.entry("siblings-share-board", Set.of(EditKind.COPY_ROWS, EditKind.COPY_BOARD, EditKind.RELOCATE)),
+                    Set.of(
+                            EditKind.COPY_ROWS,
+                            EditKind.COPY_BOARD,
+                            EditKind.COPY_LIST,
+                            EditKind.RESTORE,
+                            EditKind.OWN_COPY)),
+            Map.entry(
+                    "siblings-share-board",
+                    Set.of(EditKind.COPY_ROWS, EditKind.COPY_BOARD, EditKind.RESTORE, EditKind.RELOCATE)),
             Map.entry("one-backup", Set.of(EditKind.OWN_COPY)),
             Map.entry("visited-ignores-depth", Set.of(EditKind.DELETE, EditKind.DROP_TEST)),
             Map.entry("never-repeats-direction", Set.of(EditKind.DELETE, EditKind.DROP_TEST)),
@@ -102,7 +109,7 @@ public record Leads(List<String> mistakes, Set<Integer> lines) {
                 && edit.at().head().length() <= 6;
         // Each lead is worth about as much as one kind is likelier than the next but one, and a named cure twice that.
         return edit.cost()
-                - (mistakes.contains(SOME_CUT) && liftsTest(edit) ? 3 : 0)
+                - ((isUsual || mistakes.contains(SOME_CUT)) && liftsTest(edit) ? 3 : 0)
                 - (stopsAtLimit ? 2 : 0)
                 - (!isUsual ? 0 : edit.kind() == EditKind.INSERT ? 2 : 4)
                 + rankOfPlace(code, edit);

@@ -73,6 +73,7 @@ public final class Mender {
     private static final int LARGEST_DEALT_SIZE = 7;
 
     private final List<Stage> stages = List.of(
+            new Stage("answer", this::bringOutTheAnswer),
             new Stage("prints", this::dropPrints),
             new Stage("named-cure", this::tryNamedCures),
             new Stage("blocks", this::mendBlocks),
@@ -100,6 +101,9 @@ public final class Mender {
     private List<Edit> routing = List.of();
 
     private Optional<Result> result = Optional.empty();
+
+    /** Edits that gave right answers by taking a cut out, and so made it too slow. A better one may keep the cut. */
+    private Optional<Result> uncut = Optional.empty();
 
     /** The listener is told what percentage of the budget has been spent. */
     public Mender(Workshop workshop, Task task, Referee referee, IntConsumer progress, Ledger ledger) {
@@ -139,19 +143,39 @@ public final class Mender {
             }
         }
         result.filter(ended -> ended.ending == Ending.MENDED).ifPresent(mended -> helpful.forEach(ledger::succeeded));
-        return result.orElseGet(this::unmended);
+        return result.or(() -> uncut).orElseGet(this::unmended);
     }
 
     /** Returns whether the search is over. */
     private boolean prove(List<Edit> proposed) {
-        Ruling ruling = referee.prove(proposed);
-        if (ruling.passes() || ruling.isMerelySlow()) {
-            result = Optional.of(
-                    new Result(ruling.passes() ? Ending.MENDED : Ending.TOO_SLOW, proposed, Optional.empty()));
+        boolean removesCut = proposed.stream().anyMatch(edit -> edit.removesCut(code.tokens));
+        if (removesCut && uncut.isPresent()) {
+            return false;
         }
+        Ruling ruling = referee.prove(proposed);
+        Optional<Result> ended =
+                Optional.of(new Result(ruling.passes() ? Ending.MENDED : Ending.TOO_SLOW, proposed, Optional.empty()));
+        if (ruling.isMerelySlow() && removesCut) {
+            uncut = ended;
+            return false;
+        }
+        result = ruling.passes() || ruling.isMerelySlow() ? ended : result;
         ruling.board().ifPresent(whole::learn);
         budget.spend(result.isPresent() ? 0 : REFUSAL_POINTS);
         return result.isPresent();
+    }
+
+    /** A program that never gives an answer hides its other faults. In C it would print something anyway. */
+    private void bringOutTheAnswer() {
+        for (Edit edit : task.output() == Output.ONE_NUMBER ? List.<Edit>of() : table()) {
+            List<Edit> more = Stream.concat(edits.stream(), Stream.of(edit)).toList();
+            if (edit.kind().onlySupplies()
+                    && !code.dialect.isCOrCpp()
+                    && !Edit.clash(more)
+                    && whole.score(more).printed() > whole.score(edits).printed()) {
+                edits = more;
+            }
+        }
     }
 
     private void dropPrints() {
@@ -265,25 +289,11 @@ public final class Mender {
     }
 
     private Result unmended() {
-        edits = edits.stream().filter(edit -> !routing.contains(edit)).toList();
-        Ending ending = budget.isSpent() ? Ending.OUT_OF_TIME : Ending.FINISHED;
-        List<Edit> unsure = moves.unsure(cure -> !whole.score(
-                        edits.stream().filter(edit -> !cure.contains(edit)).toList())
-                .outputs()
-                .equals(whole.score(edits).outputs()));
-        List<Edit> sure = edits.stream().filter(edit -> !unsure.contains(edit)).toList();
-        return new Result(ending, sure, unsure.isEmpty() && moves.survey().coversTheMoves() ? cut() : Optional.empty());
-    }
-
-    private Optional<Integer> cut() {
-        Survey survey = moves.survey();
-        List<Edit> removals = table().stream()
-                .filter(edit -> edit.removesCut(code.tokens) && survey.leavesOpen(edit))
-                .toList();
-        List<Integer> lines = whole.rescuing(edits, clues.failing().get(0), removals).stream()
-                .map(edit -> code.line(edit.at()))
-                .distinct()
-                .toList();
-        return lines.stream().findFirst().filter(line -> lines.size() == 1);
+        return new Remainder(moves, whole, shortened().orElse(whole))
+                .of(
+                        budget.isSpent() ? Ending.OUT_OF_TIME : Ending.FINISHED,
+                        edits.stream().filter(edit -> !routing.contains(edit)).toList(),
+                        table(),
+                        clues.failing().get(0));
     }
 }

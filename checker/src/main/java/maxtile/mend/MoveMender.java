@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -128,11 +129,13 @@ final class MoveMender {
                         : tried.behaviour() != null && tried.behaviour().hasMovedRightly());
     }
 
-    /** The mends that rest on a guess at a direction, or at where a move begins and ends. */
-    List<Edit> unsure(Predicate<List<Edit>> changesAnAnswer) {
+    /** The mends that rest on a guess at the board, at a direction, or at where a move begins and ends. */
+    List<Edit> unsure(BooleanSupplier isDealtToTheBoard, Predicate<List<Edit>> changesAnAnswer) {
         boolean covers = survey().coversTheMoves();
+        boolean isBoardKnown = !cures.isEmpty() && isDealtToTheBoard.getAsBoolean();
         return cures.entrySet().stream()
-                .filter(cure -> cure.getValue().isGuess
+                .filter(cure -> !isBoardKnown
+                        || cure.getValue().isGuess
                         || (!covers && cure.getValue().edits.get(0).kind() == EditKind.REWRITE)
                         || !(cure.getKey().standsAlone(code) || changesAnAnswer.test(cure.getValue().edits)))
                 .flatMap(cure -> cure.getValue().edits.stream())

@@ -6,7 +6,9 @@ import java.util.Map;
 import java.util.function.Function;
 import maxtile.board.Board;
 import maxtile.contest.Run;
+import maxtile.contest.Symmetry;
 import maxtile.edits.Edit;
+import maxtile.parts.Pass;
 import maxtile.parts.Survey;
 import maxtile.trial.Budget;
 import maxtile.trial.Lookout;
@@ -68,6 +70,17 @@ final class RouteSearch {
             all.addAll(best);
         }
         return all.subList(settled.size(), all.size());
+    }
+
+    /** Whether the array that the rigs deal to is seen to hold the input, and so is the board and no table beside it. */
+    static boolean startsFromTheInput(Scorer scorer, Survey survey, List<Edit> edits) {
+        return new Lookout(scorer, Logbook.splicesFor(survey))
+                .each(
+                        edits,
+                        List.of(List.of()),
+                        program -> Pass.of(program.apply(BOARD), BOARD.size()).stream()
+                                .anyMatch(pass -> Symmetry.images(BOARD).contains(pass.before())))
+                .containsValue(true);
     }
 
     boolean isRight(List<Edit> edits) {

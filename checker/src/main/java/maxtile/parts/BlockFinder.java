@@ -152,7 +152,7 @@ public final class BlockFinder {
                                 && !tokens.isMember(at)
                                 && (tokens.is(tokens.enclosing(at), "[")
                                         || tokens.is(at + 1, "[", ".")
-                                        || tokens.is(at - 1, "in", "of", ":", "=", "?")
+                                        || tokens.is(at - 1, "in", "of", ":", "=", "?", ",")
                                         || (tokens.is(tokens.enclosing(at), "(")
                                                 && tokens.isName(tokens.enclosing(at) - 1))));
     }

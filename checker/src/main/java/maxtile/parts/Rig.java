@@ -93,7 +93,7 @@ public final class Rig {
         int end = next == tokens.size()
                 ? tokens.text.length()
                 : code.dialect == Dialect.PYTHON
-                        ? lineStart(next)
+                        ? tokens.text.indexOf('\n', tokens.get(next - 1).end()) + 1
                         : tokens.get(next).start();
         List<String> showing = block.value().isPresent()
                 ? List.of()

@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import maxtile.board.Board;
 import maxtile.board.Direction;
 import maxtile.contest.Form;
 import maxtile.contest.Symmetry;
@@ -41,14 +43,14 @@ public record Survey(Code code, List<Tried> blocks) {
                     .toList();
         }
 
-        /** Where a right block goes, for each value of its selectors. */
+        /** Where a right block goes, for each value of its selectors whose boards leave no doubt of it. */
         public Map<List<String>, Way> aims() {
             Map<List<String>, Way> aims = new HashMap<>();
             if (behaviour != null && behaviour.isRight()) {
                 behaviour
                         .groups()
                         .forEach((selectors, passes) -> Optional.of(behaviour.nearest(passes))
-                                .filter(way -> passes.stream().allMatch(pass -> pass.fits(way)))
+                                .filter(way -> behaviour.certain(passes).equals(Set.of(way)))
                                 .ifPresent(way -> aims.put(selectors, way)));
             }
             return aims;
@@ -64,11 +66,29 @@ public record Survey(Code code, List<Tried> blocks) {
         return new Survey(variants.code, tryOut(variants, BlockFinder.blocksOf(variants.code), List.of(), form));
     }
 
+    /** Of another text of this program. Boards are compared only if both are dealt to and read from the same arrays. */
+    public Survey ofLike(Variants variants, Form form) {
+        List<Block> others = BlockFinder.blocksOf(variants.code);
+        return new Survey(variants.code, tryOut(variants, others, List.of(), form, block -> {
+            List<Wiring> all = Wirings.of(variants.code, block);
+            Tried own = others.size() == blocks.size() ? blocks.get(others.indexOf(block)) : null;
+            List<Wiring> alike = all.stream()
+                    .filter(wiring -> own != null && own.isRight() && wiring.sharesBoards(own.wiring))
+                    .toList();
+            return alike.isEmpty() ? all : alike;
+        }));
+    }
+
     /** With those edits made. */
     public static List<Tried> tryOut(Variants variants, List<Block> blocks, List<Edit> edits, Form form) {
+        return tryOut(variants, blocks, edits, form, block -> Wirings.of(variants.code, block));
+    }
+
+    private static List<Tried> tryOut(
+            Variants variants, List<Block> blocks, List<Edit> edits, Form form, Function<Block, List<Wiring>> wirings) {
         Code code = variants.code;
         List<Tried> wired = blocks.stream()
-                .flatMap(block -> Wirings.of(code, block).stream().map(wiring -> new Tried(block, wiring, null)))
+                .flatMap(block -> wirings.apply(block).stream().map(wiring -> new Tried(block, wiring, null)))
                 .toList();
         Map<Tried, Behaviour> results = variants.each(
                 Rig.withPrelude(code, edits),
@@ -115,7 +135,23 @@ public record Survey(Code code, List<Tried> blocks) {
     }
 
     public boolean isSure(Tried tried) {
-        return tried.isRight() && !isLoneMirror(tried);
+        return tried.isRight() && !isLoneMirror(tried) && !repeatsAWall(tried);
+    }
+
+    /** Two turns that bring the same wall to the only move leave another wall out, though each is a true turn. */
+    private boolean repeatsAWall(Tried tried) {
+        Board centre = Board.of(new int[][] {{0, 0, 0}, {0, 2, 0}, {0, 0, 0}});
+        List<Direction> moves = blocks.stream()
+                .flatMap(each -> each.directions().stream())
+                .distinct()
+                .toList();
+        return tried.block.turns()
+                && moves.size() == 1
+                && tried.ways().stream()
+                                .map(way -> way.symmetry().inverse().of(centre.move(moves.get(0))))
+                                .distinct()
+                                .count()
+                        < tried.ways().size();
     }
 
     /** Whether every move and turn is known to be right. */

@@ -1,6 +1,7 @@
 package maxtile.parts;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a block is joined to the rest of its program, in the program's own words.
@@ -9,6 +10,10 @@ import java.util.List;
  * @param selectors the variables that may say which direction is meant
  */
 public record Wiring(Cells from, Cells to, Ending ending, String size, int base, List<String> selectors) {
+    boolean sharesBoards(@Nullable Wiring other) {
+        return other != null && from.equals(other.from) && to.equals(other.to);
+    }
+
     /** How the next board is stored. */
     enum Ending {
         CELL_BY_CELL,

@@ -69,6 +69,11 @@ public record Fix(String source, List<Integer> lines, List<Change> changes, Proo
         return new Fix(mended, Diffs.touched(text, mended), changes, proof);
     }
 
+    /** Whether the sanitizers have stopped it. */
+    public boolean isDoubted() {
+        return !proof.sanitizer.isEmpty();
+    }
+
     /** Prints hide nothing, so any other fault comes before them. */
     public int line() {
         return changes.stream()

@@ -21,8 +21,8 @@ public final class Prover {
 
         boolean passes(String text, List<Board> boards);
 
-        /** Whether it fails on those boards or on the suite. */
-        boolean fails(String text, List<Board> suspects);
+        /** Whether the text without it fails on those boards or on the suite. */
+        boolean isNeeded(Fix.Change change, List<Board> suspects);
     }
 
     /** The ruling on the last text, and the fix if that passed. */
@@ -47,23 +47,12 @@ public final class Prover {
         splitter = new Splitter(code, blocks, scorer);
     }
 
-    public Outcome prove(List<Edit> proposed) {
-        List<Edit> edits = proposed;
+    public Outcome prove(List<Edit> edits) {
         for (int round = 0; ; round++) {
             List<Edit> kept = round < MOST_TRIMMINGS ? new Trimmer(code, this::passing).trim(edits) : edits;
             Ruling ruling = referee.confirm(textOf(kept));
             if (ruling.passes()) {
-                List<List<Edit>> faults = splitter.split(kept);
-                Optional<List<Edit>> needless = faults.stream()
-                        .filter(fault -> faults.size() > 1 && !isNeeded(fault, kept))
-                        .findFirst();
-                if (needless.isEmpty()) {
-                    return new Outcome(
-                            ruling,
-                            Optional.of(
-                                    Fix.of(code, kept, faults, ruling.proof().orElseThrow())));
-                }
-                edits = Bundles.without(kept, needless.get());
+                return split(kept, ruling);
             } else if (kept.size() == edits.size() || !learn(ruling, kept, edits)) {
                 return new Outcome(ruling, Optional.empty());
             } else if (ruling.board().isEmpty()) {
@@ -88,12 +77,30 @@ public final class Prover {
                 .toList();
     }
 
-    private boolean isNeeded(List<Edit> fault, List<Edit> edits) {
-        List<Edit> rest = Bundles.without(edits, fault);
-        return referee.fails(
-                textOf(rest),
-                Stream.concat(scorer.witness(rest).stream(), judgesBoards.stream())
-                        .toList());
+    /** Undefined behaviour may pass by luck. Its cure then has no board of its own, and goes with the nearest fault. */
+    private Outcome split(List<Edit> edits, Ruling ruling) {
+        List<List<Edit>> faults = splitter.split(edits);
+        while (true) {
+            Fix fix = Fix.of(code, edits, faults, ruling.proof().orElseThrow());
+            Fix.Change spare = fix.changes().stream()
+                    .filter(change -> fix.changes().size() > 1 && !isNeeded(change, edits))
+                    .findFirst()
+                    .orElse(null);
+            if (spare == null) {
+                return new Outcome(ruling, Optional.of(fix));
+            }
+            Outcome less = prove(Bundles.without(edits, spare.edits()));
+            if (less.fix.filter(other -> fix.isDoubted() || !other.isDoubted()).isPresent()) {
+                return less;
+            }
+            faults = Splitter.joinedToNearest(edits, faults, spare.edits(), both -> true);
+        }
+    }
+
+    private boolean isNeeded(Fix.Change change, List<Edit> edits) {
+        Optional<Board> witness = scorer.witness(Bundles.without(edits, change.edits()));
+        return referee.isNeeded(
+                change, Stream.concat(witness.stream(), judgesBoards.stream()).toList());
     }
 
     /** Edits that are no whole fix, told as faults all the same. */

@@ -90,7 +90,11 @@ final class Renaming {
         votes.forEach((name, counts) -> {
             String word = Collections.max(counts.entrySet(), Map.Entry.comparingByValue())
                     .getKey();
-            if (declared.contains(word) && counts.getOrDefault(word, 0) > counts.getOrDefault(name.word, 0)) {
+            // One vote for a name that is used often is from two statements that only look alike.
+            boolean isChance = counts.getOrDefault(word, 0) == 1 && Collections.frequency(names, Optional.of(name)) > 2;
+            if (!isChance
+                    && declared.contains(word)
+                    && counts.getOrDefault(word, 0) > counts.getOrDefault(name.word, 0)) {
                 renamed.put(name, word);
             }
         });

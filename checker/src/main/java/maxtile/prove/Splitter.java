@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import maxtile.edits.Edit;
@@ -29,10 +30,7 @@ record Splitter(Code code, List<Range> blocks, Scorer scorer) {
             before = faults.size();
             faults = withDependentJoined(edits, faults);
         }
-        return faults.stream()
-                .sorted(Comparator.comparingInt(
-                        fault -> fault.get(0).splices().get(0).start()))
-                .toList();
+        return inOrder(faults);
     }
 
     /** What changes within one block is one fault, but for its prints and what it does for the search. */
@@ -68,22 +66,31 @@ record Splitter(Code code, List<Range> blocks, Scorer scorer) {
     private List<List<Edit>> withDependentJoined(List<Edit> edits, List<List<Edit>> faults) {
         for (List<Edit> fault : faults.size() > 1 ? faults : List.<List<Edit>>of()) {
             if (fault.get(0).kind() == EditKind.PROPOSED && isBroken(Bundles.without(edits, fault))) {
-                List<List<Edit>> others = faults.stream()
-                        .filter(other -> other != fault)
-                        .sorted(Comparator.comparingInt(other ->
-                                Math.abs(other.get(0).at().first - fault.get(0).at().first)))
-                        .map(other ->
-                                Stream.concat(fault.stream(), other.stream()).toList())
-                        .toList();
-                List<Edit> both = others.stream()
-                        .filter(pair -> !isBroken(Bundles.without(edits, pair)))
-                        .findFirst()
-                        .orElse(others.get(0));
-                return Bundles.joined(
-                        edits, Stream.concat(faults.stream(), Stream.of(both)).toList());
+                return joinedToNearest(edits, faults, fault, both -> !isBroken(Bundles.without(edits, both)));
             }
         }
         return faults;
+    }
+
+    /** The nearest with which it fits, if there is one. */
+    static List<List<Edit>> joinedToNearest(
+            List<Edit> edits, List<List<Edit>> faults, List<Edit> fault, Predicate<List<Edit>> fits) {
+        List<List<Edit>> pairs = faults.stream()
+                .filter(other -> !other.equals(fault))
+                .sorted(Comparator.comparingInt(
+                        other -> Math.abs(other.get(0).at().first - fault.get(0).at().first)))
+                .map(other -> Stream.concat(fault.stream(), other.stream()).toList())
+                .toList();
+        List<Edit> both = pairs.stream().filter(fits).findFirst().orElse(pairs.get(0));
+        return inOrder(Bundles.joined(
+                edits, Stream.concat(faults.stream(), Stream.of(both)).toList()));
+    }
+
+    private static List<List<Edit>> inOrder(List<List<Edit>> faults) {
+        return faults.stream()
+                .sorted(Comparator.comparingInt(
+                        fault -> fault.get(0).splices().get(0).start()))
+                .toList();
     }
 
     private boolean isBroken(List<Edit> edits) {

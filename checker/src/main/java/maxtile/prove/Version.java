@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import maxtile.edits.Edit;
 import maxtile.source.Code;
+import maxtile.source.Names;
 
 /**
  * Another version of a program, held against the learner's.
@@ -78,7 +79,8 @@ public record Version(String text, Kinship kinship, List<List<Edit>> readings) {
             return new Version(other.tokens.text, Kinship.FRAGMENT, List.of());
         }
         Differences renamed = new Differences(own, Renaming.of(own, other));
-        if (renamed.keptTokens() < KIN_SHARE * Math.min(own.tokens.size(), other.tokens.size())) {
+        if (renamed.keptTokens() < KIN_SHARE * Math.min(own.tokens.size(), other.tokens.size())
+                && !keepsNames(own, other)) {
             return new Version(other.tokens.text, Kinship.UNRELATED, List.of());
         }
         return new Version(
@@ -88,5 +90,19 @@ public record Version(String text, Kinship kinship, List<List<Edit>> readings) {
                         .map(Differences::edits)
                         .distinct()
                         .toList());
+    }
+
+    /** A version that changes most statements still has most of the learner's names. Anyone uses the short ones. */
+    private static boolean keepsNames(Code own, Code other) {
+        List<String> names = own.names.all().stream()
+                .map(Names.Variable::name)
+                .filter(name -> name.length() > 2)
+                .distinct()
+                .toList();
+        return 3
+                        * names.stream()
+                                .filter(name -> other.tokens.has(other.root.range(), name))
+                                .count()
+                > 2L * names.size();
     }
 }

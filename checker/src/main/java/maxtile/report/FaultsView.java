@@ -88,6 +88,10 @@ record FaultsView(Report report, Messages messages) {
                 + (failure.verdict() == Verdict.CRASHED ? failure.run().errors() : "");
         return Stream.of(
                         named,
+                        // The row that is shown goes with the sentence.
+                        fault.misplay().stream()
+                                .filter(misplay -> misplay.outcome() == Pass.Outcome.ENDED)
+                                .map(PartsView::sentence),
                         facts.stream()
                                 .filter(fact -> fact.name()
                                         .matches(".*-file|unflushed|uninitialised"
@@ -103,7 +107,7 @@ record FaultsView(Report report, Messages messages) {
                                 .map(Finding.Fact::message))
                 .flatMap(Function.identity())
                 .findFirst()
-                .orElse(Message.of("fault." + failure.verdict()));
+                .orElse(Message.of(isSilent(failure) ? "fact.nothing" : "fault." + failure.verdict()));
     }
 
     private Message evidence(Fault fault) {
@@ -160,11 +164,12 @@ record FaultsView(Report report, Messages messages) {
                         : Message.of("text", board.size() + " / " + rows(board.toArray()));
         Message got = failure.verdict() == Verdict.WRONG_ANSWER && output.matches("-?\\d{1,18}")
                 ? Message.of("fault.prints", output)
-                : Message.of(
-                        output.isEmpty() && failure.run().succeeded()
-                                ? "finding.fact.nothing"
-                                : "verdict." + failure.verdict());
+                : Message.of(isSilent(failure) ? "finding.fact.nothing" : "fault.gives." + failure.verdict());
         return Message.of("fault.answers", where, failure.solution().best(), got);
+    }
+
+    private static boolean isSilent(Failure failure) {
+        return failure.run().succeeded() && failure.run().output().strip().isEmpty();
     }
 
     private static String rows(long[][] rows) {

@@ -17,6 +17,7 @@ import maxtile.parts.PartVerdict;
 import maxtile.prove.Fix;
 import maxtile.replay.Part;
 import maxtile.source.Diffs;
+import maxtile.watch.Sighting;
 
 /** How to mend a program: the whole fix, or else what is sure and what to do next. */
 record FixView(Report report, Paragraphs paragraphs) {
@@ -37,7 +38,7 @@ record FixView(Report report, Paragraphs paragraphs) {
                         ReportView.seconds(proof.slowestMillis()),
                         ReportView.seconds(report.usage().limits().time().toMillis())));
             }
-            if (!proof.sanitizer().isEmpty()) {
+            if (fix.isDoubted()) {
                 lines.add(Message.of("fix.sanitizer", proof.sanitizer()));
             }
             paragraphs.say(lines);
@@ -127,15 +128,23 @@ record FixView(Report report, Paragraphs paragraphs) {
         Failure failure = report.failure().orElseThrow();
         boolean isOfSearch = report.breakdown().parts().stream()
                 .anyMatch(part -> part.kind() == PartVerdict.Kind.SEARCH && part.isWrong());
-        String printed = failure.run().output().strip();
-        boolean isTooLarge = printed.matches("\\d{1,18}")
-                && Long.parseLong(printed) > failure.solution().best();
-        String step = report.breakdown().partial().isPresent()
+        boolean isKnown = report.breakdown().partial().isPresent()
+                || Finding.sightingAmong(report.findings())
+                        .filter(seen -> seen.kind() == Sighting.Kind.WRONG_MOVE)
+                        .isPresent();
+        String step = isKnown
                 ? "partial"
-                : failure.verdict() != Verdict.WRONG_ANSWER
-                                || (failure.solution().moves().isEmpty() && isTooLarge && !isOfSearch)
-                        ? "run"
-                        : isOfSearch ? "search" : failure.solution().moves().isEmpty() ? "score" : "moves";
+                : failure.verdict() != Verdict.WRONG_ANSWER ? "run" : isOfSearch ? "search" : nextByAnswer(failure);
         return Message.of("fix.next-" + step);
+    }
+
+    private static String nextByAnswer(Failure failure) {
+        String printed = failure.run().output().strip();
+        if (!printed.matches("-?\\d{1,18}")) {
+            return "run";
+        }
+        return Long.parseLong(printed) > failure.solution().best()
+                ? "grown"
+                : failure.solution().moves().isEmpty() ? "score" : "moves";
     }
 }

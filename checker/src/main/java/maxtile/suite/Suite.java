@@ -19,8 +19,11 @@ public final class Suite {
 
     public static final long DEFAULT_SEED = 1;
 
+    /** How the purposes of the boards that take longest begin. */
+    public static final String SLOW = "slow-";
+
     /** The purpose of the board that shows best whether a program is too slow. */
-    public static final String SLOWEST = "slow-dense";
+    public static final String SLOWEST = SLOW + "dense";
 
     /** The purpose of those that catch unsound shortcuts. */
     public static final String HARD = "hard-to-win";
@@ -176,11 +179,11 @@ public final class Suite {
             // Here programs prune nothing, so one board is as slow as another.
             return;
         }
-        add("slow-half", generator.random(LARGEST, 0.5, 1, TOP));
-        add("slow-low", generator.random(LARGEST, 1, 1, 5));
+        add(SLOW + "half", generator.random(LARGEST, 0.5, 1, TOP));
+        add(SLOW + "low", generator.random(LARGEST, 1, 1, 5));
         // One large tile defeats the cut by doubling, and the small ones never stop merging.
         long[][] rows = generator.random(LARGEST, 1, 1, 3).toArray();
         rows[LARGEST / 2][LARGEST / 2] = Contest.MAX_TILE;
-        add("slow-one-large-tile", Board.of(rows));
+        add(SLOW + "one-large-tile", Board.of(rows));
     }
 }

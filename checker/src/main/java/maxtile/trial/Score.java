@@ -29,6 +29,11 @@ public record Score(Map<Probe, Integer> misses, List<String> outputs, long slowe
         return misses.containsValue(Probe.NO_ANSWER);
     }
 
+    /** On how many boards it ended and printed something. */
+    public long printed() {
+        return outputs.stream().filter(output -> !output.isEmpty()).count();
+    }
+
     Optional<Probe> firstMiss() {
         return misses.keySet().stream().filter(probe -> on(probe) > 0).findFirst();
     }

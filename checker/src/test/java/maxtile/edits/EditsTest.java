@@ -95,4 +95,17 @@ class EditsTest {
                 .matches(file -> file.name().equals("in.txt")
                         && !file.edit().applyTo(text).contains("open"));
     }
+
+    @Test
+    void noEditOnlyKeepsAStepFromHavingAnyEffect() {
+        String source = "last = 1\nfor i in range(9):\n    last = 0\n    continue\n";
+        assertThat(texts(source, Dialect.PYTHON, edit -> true))
+                .noneMatch(text -> text.contains("i = 0") || text.contains("continue\n    last"));
+    }
+
+    @Test
+    void aLimitThatWasLoweredForDebuggingBecomesFive() {
+        String source = "def f(d):\n    if d == 2:\n        return\n    f(d + 1)\nf(0)\n";
+        assertThat(texts(source, Dialect.PYTHON, edit -> true)).contains(source.replace("2", "5"));
+    }
 }

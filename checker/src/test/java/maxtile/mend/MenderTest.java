@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import maxtile.board.Board;
 import maxtile.contest.Contest;
@@ -34,10 +36,13 @@ class MenderTest {
 
     private Ledger ledger = Ledger.NONE;
 
-    private record Always(Ruling ruling) implements Mender.Referee {
+    private Leads leads = Leads.NONE;
+    private Function<List<Edit>, Ruling> ruling = edits -> PASSES;
+
+    private record Scripted(Function<List<Edit>, Ruling> ruling) implements Mender.Referee {
         @Override
         public Ruling prove(List<Edit> edits) {
-            return ruling;
+            return ruling.apply(edits);
         }
 
         @Override
@@ -50,7 +55,7 @@ class MenderTest {
         return size <= 4 && !text.contains(RIGHT.lines().toList().get(size - 2) + "\n");
     }
 
-    private Mender.Result mend(String source, Ruling ruling) {
+    private Mender.Result mend(String source) {
         List<Board> failing = BOARDS.stream()
                 .filter(board -> failsOnSize.test(source, board.size()))
                 .toList();
@@ -59,13 +64,13 @@ class MenderTest {
                 2,
                 Form.PLAIN,
                 List.of(),
-                new Mender.Clues(failing, Leads.NONE),
+                new Mender.Clues(failing, leads),
                 Mender.Output.ONE_NUMBER);
-        return new Mender(workshop, task, new Always(ruling), percent -> {}, ledger).mend();
+        return new Mender(workshop, task, new Scripted(ruling), percent -> {}, ledger).mend();
     }
 
     private Optional<String> mended(String source) {
-        return Optional.of(mend(source, PASSES))
+        return Optional.of(mend(source))
                 .filter(result -> result.ending() == Mender.Ending.MENDED)
                 .map(result -> Edit.apply(source, result.edits()));
     }
@@ -91,7 +96,7 @@ class MenderTest {
         String source = "two = 21\nthree = 23\nfour = 29\n";
 
         assertThat(mended(source)).contains(RIGHT).isEqualTo(mended(source));
-        assertThat(mend(source, PASSES).edits()).hasSize(3);
+        assertThat(mend(source).edits()).hasSize(3);
     }
 
     @Test
@@ -119,7 +124,8 @@ class MenderTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void whatTheRefereeRefusesIsNoFix(boolean isMerelySlow) {
-        Mender.Result result = mend(RIGHT.replace("24", "25"), Ruling.failed(BOARDS.get(0), isMerelySlow));
+        ruling = edits -> Ruling.failed(BOARDS.get(0), isMerelySlow);
+        Mender.Result result = mend(RIGHT.replace("24", "25"));
 
         assertThat(result.ending()).isNotEqualTo(Mender.Ending.MENDED);
         assertThat(result.ending() == Mender.Ending.TOO_SLOW).isEqualTo(isMerelySlow);
@@ -130,13 +136,22 @@ class MenderTest {
     void aSearchThatIsOverdueSaysSo() {
         workshop.draftsInTime = 2;
 
-        assertThat(mend(RIGHT.replace("24", "25"), PASSES).ending()).isEqualTo(Mender.Ending.OUT_OF_TIME);
+        assertThat(mend(RIGHT.replace("24", "25")).ending()).isEqualTo(Mender.Ending.OUT_OF_TIME);
         assertThat(workshop.drafts).isEqualTo(2);
     }
 
     @Test
     void aFaultThatNoEditReachesEndsTheSearch() {
-        assertThat(mend(RIGHT.replace("24", "999"), PASSES))
+        assertThat(mend(RIGHT.replace("24", "999")))
                 .matches(result -> result.edits().isEmpty() && result.ending() == Mender.Ending.FINISHED);
+    }
+
+    @Test
+    void aCutIsKeptIfTakingItOutIsTooSlowAndAnotherEditPasses() {
+        String source = "def go():\n    if spent:\n        return\n    two = 21\ngo()\n";
+        failsOnSize = (text, size) -> text.contains("return") && !text.contains("two = 22");
+        ruling = edits -> Edit.apply(source, edits).contains("return") ? PASSES : Ruling.failed(BOARDS.get(0), true);
+        leads = new Leads(List.of("stops-without-merge"), Set.of());
+        assertThat(mended(source)).contains(source.replace("21", "22"));
     }
 }

@@ -105,4 +105,16 @@ class BlockFinderTest {
     }""", Dialect.CPP);
         assertThat(code.line(BlockFinder.blocksOf(code).get(0).first())).isEqualTo(3);
     }
+
+    @Test
+    void aCounterThatIsUnpackedWithAnotherStillPlacesCells() {
+        Code code = new Code("""
+                for column in range(n):
+                    for row in rows:
+                        x, y = row, column
+                        if b[x][y] == b[x - 1][y]:
+                            b[x][y] *= 2
+                """, Dialect.PYTHON);
+        assertThat(spans(code)).containsExactly("1-5");
+    }
 }

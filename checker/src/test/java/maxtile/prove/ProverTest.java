@@ -41,6 +41,9 @@ class ProverTest {
     /** What only a judge's build needs. */
     private String neededWhenLarge = "";
 
+    /** What only a draft and the sanitizers need. */
+    private String neededByChecks = "";
+
     private boolean isWrong(String text, Board board) {
         return switch (board.size()) {
             case 2 -> !text.contains("= 20");
@@ -54,8 +57,9 @@ class ProverTest {
         List<Board> boards = Stream.concat(
                         Stream.generate(new Generator(7, 2)::small).limit(40), Stream.of(LARGE))
                 .toList();
-        Imagined workshop = new Imagined((text, board) ->
-                isWrong(text, board) ? 1 : Contest.solve(board, 2).best());
+        Imagined workshop = new Imagined((text, board) -> isWrong(text, board) || !text.contains(neededByChecks)
+                ? 1
+                : Contest.solve(board, 2).best());
         Prover.Referee referee = new Prover.Referee() {
             @Override
             public Ruling confirm(String text) {
@@ -63,7 +67,7 @@ class ProverTest {
                         .filter(board -> isWrong(text, board))
                         .findFirst()
                         .map(board -> Ruling.failed(board, false))
-                        .orElse(Ruling.passed(Fix.Proof.NONE));
+                        .orElse(Ruling.passed(new Fix.Proof(0, 0, text.contains(neededByChecks) ? "" : "overflow")));
             }
 
             @Override
@@ -72,8 +76,8 @@ class ProverTest {
             }
 
             @Override
-            public boolean fails(String text, List<Board> suspects) {
-                return !confirm(text).passes();
+            public boolean isNeeded(Fix.Change change, List<Board> suspects) {
+                return !confirm(change.alone()).passes();
             }
         };
         Scorer scorer = Scorer.whole(new Variants(workshop, CODE), 2, Form.PLAIN, List.of());
@@ -142,10 +146,31 @@ class ProverTest {
         Code own = new Code("print(77 + int(input()))\n", Dialect.PYTHON);
         assertThat(Edit.apply(
                         own.tokens.text,
-                        Version.in("print(int(input()))\n", own)
-                                .get(0)
-                                .readings()
-                                .get(0)))
+                        new Differences(own, new Code("print(int(input()))\n", Dialect.PYTHON)).edits()))
                 .isEqualTo("print(int(input()))\n");
+    }
+
+    @Test
+    void aCureOfUndefinedBehaviourStaysWithTheNearestFault() {
+        neededByChecks = "spare = 2";
+        Fix fix = prove(MENDED.replace("spare = 1", "spare = 2")).orElseThrow();
+        assertThat(fix.isDoubted()).isFalse();
+        assertThat(fix.changes()).extracting(Fix.Change::lines).containsExactly(List.of(3), List.of(8, 9));
+    }
+
+    @Test
+    void aVersionThatChangesEveryStatementButKeepsTheNamesIsTheSameProgram() {
+        String theirs = OWN.replaceAll("(?m)(= \\d+|return .*)", "$1 * 1")
+                .replace("input()", "input().strip()")
+                .replace("):", ", k=0):");
+        assertThat(Version.in(theirs, CODE).get(0).kinship()).isEqualTo(Version.Kinship.WHOLE);
+    }
+
+    @Test
+    void aNewFunctionKeepsItsOwnNames() {
+        String theirs = OWN.replace(
+                "def search(board):", "def twice(tile):\n    tile += tile\n    return tile\ndef search(board, k=0):");
+        assertThat(Edit.apply(OWN, Version.in(theirs, CODE).get(0).readings().get(0)))
+                .contains("tile += tile");
     }
 }
