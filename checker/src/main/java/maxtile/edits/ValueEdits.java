@@ -140,10 +140,7 @@ final class ValueEdits {
             for (Names.Variable other : site.visible.values()) {
                 boolean isNear = tokens.has(near, other.name());
                 boolean isOwn = tokens.has(site.at.owner().range(), other.name());
-                // Storing to a loop's counter mostly does nothing, and deleting the step says so.
-                boolean isIdle = tokens.is(at + 1, "=") && other.declaration().is("for");
-                if (!isIdle
-                        && old.isLike(other)
+                if (mayStandFor(tokens, at, old, other)
                         && (old.rank() < 0 ? arity(tokens, old) == arity(tokens, other) : isOwn)) {
                     site.replace(Range.of(at), other.name(), isNear && !skips(site) ? 0 : 2);
                 }
@@ -156,6 +153,12 @@ final class ValueEdits {
                 }
             }
         }
+    }
+
+    /** Storing to a loop's counter mostly does nothing, and deleting the step says so. */
+    private static boolean mayStandFor(Tokens tokens, int at, Names.Variable old, Names.Variable other) {
+        return old.isLike(other)
+                && !(tokens.is(at + 1, "=") && other.declaration().is("for"));
     }
 
     /** Another name in such a test mostly just switches it off, and deleting it says so more plainly. */

@@ -72,7 +72,7 @@ final class RouteSearch {
         return all.subList(settled.size(), all.size());
     }
 
-    /** Whether the array that the rigs deal to is seen to hold the input, and so is the board and no table beside it. */
+    /** Whether the array that the rigs deal to is seen to hold the input. A table beside the board does not. */
     static boolean startsFromTheInput(Scorer scorer, Survey survey, List<Edit> edits) {
         return new Lookout(scorer, Logbook.splicesFor(survey))
                 .each(
