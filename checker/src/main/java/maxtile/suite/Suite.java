@@ -2,10 +2,14 @@ package maxtile.suite;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import maxtile.board.Board;
+import maxtile.board.Direction;
 import maxtile.contest.Contest;
 import maxtile.contest.Symmetry;
 
@@ -68,7 +72,11 @@ public final class Suite {
         suite.addLongPlays();
         suite.addSizes();
         suite.addEdges();
-        suite.addSpread(hard);
+        List<Board> onlyWay = hard.stream()
+                .filter(board -> HardBoards.hasOnlyOneWay(board, moves))
+                .toList();
+        suite.addOpenings(onlyWay);
+        suite.addSpread(onlyWay);
         suite.addHeavy();
         // An index that gets into the answer shows only where it exceeds every tile. A tile left behind would be a
         // fourth.
@@ -113,6 +121,16 @@ public final class Suite {
         }
     }
 
+    /** Those boards are turned until some board needs each pair of first moves. */
+    private void addOpenings(List<Board> onlyWay) {
+        Set<List<Direction>> openings = new HashSet<>();
+        Stream.concat(onlyWay.stream(), onlyWay.stream().flatMap(board -> Symmetry.images(board).stream()))
+                .filter(board -> moves > 2 && board.size() <= 4)
+                .filter(board ->
+                        openings.add(Contest.solve(board, moves).moves().subList(0, 2)))
+                .forEach(board -> add(HARD, board));
+    }
+
     private void addSizes() {
         for (int i = 0; i < RANDOM_BOARDS; i++) {
             add("random", generator.random(3 + i % 4, 0.4 + i % 3 * 0.3, 1, 3 + i % 7));
@@ -140,7 +158,7 @@ public final class Suite {
     }
 
     /** Every size has a board, and at the largest every line matters, and so does each direction on the edges. */
-    private void addSpread(List<Board> hard) {
+    private void addSpread(List<Board> onlyWay) {
         add("every-outer-line", SpreadBoards.cross(LARGEST, 0, moves, Contest.MAX_TILE));
         add("every-inner-line", SpreadBoards.cross(LARGEST, 2, moves, 2));
         for (int size = 10; size < LARGEST; size++) {
@@ -148,11 +166,8 @@ public final class Suite {
                 add("every-outer-line", SpreadBoards.cross(size, 0, moves, 2L << size % TOP));
             }
         }
-        List<Board> onlyWay = hard.stream()
-                .filter(board -> HardBoards.hasOnlyOneWay(board, moves))
-                .limit(EDGE_CANDIDATES)
-                .toList();
-        EdgeBoards.covering(onlyWay, moves).forEach(board -> add("every-way-to-the-edge", board));
+        EdgeBoards.covering(onlyWay.stream().limit(EDGE_CANDIDATES).toList(), moves)
+                .forEach(board -> add("every-way-to-the-edge", board));
         if (moves <= Contest.MOVES) {
             EdgeBoards.needingLongLines(generator, moves).ifPresent(board -> add("long-lines", board));
         }
