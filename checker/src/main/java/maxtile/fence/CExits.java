@@ -107,10 +107,10 @@ final class CExits extends Exits {
         return switch (name) {
             case "fopen", "freopen" -> opensHarmlessly(at, false);
             case "ofstream", "fstream" -> opensHarmlessly(at, false) || isBareVariable(at);
-            // The one that takes a range removes no file.
+            // The one that removes a file takes nothing else, and a macro may stand for both ends of a range.
             case "remove" ->
                 tokens.is(at + 1, "(")
-                        && tokens.split(tokens.inside(at + 1), ",").size() == 3;
+                        && tokens.split(tokens.inside(at + 1), ",").size() > 1;
             default -> false;
         };
     }

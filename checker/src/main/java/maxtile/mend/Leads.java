@@ -72,7 +72,7 @@ public record Leads(List<String> mistakes, Set<Integer> lines) {
     }
 
     /** The likeliest first. Of two edits that work, that is the one which agrees with the cause. */
-    Comparator<Edit> order(Code code, int moves) {
+    private Comparator<Edit> order(Code code, int moves) {
         return Comparator.comparingInt((Edit edit) -> rank(code, edit, moves)).thenComparing(Edit.PLAINEST);
     }
 

@@ -256,7 +256,10 @@ public final class Mender {
         if (!steps.isEmpty() && !whole.score(edits).passes()) {
             // A direction that was never played has not been judged.
             mendBlocks();
-            if (!route.isRight(edits)) {
+            // A step that spoils the scoring also keeps a cut from working, and so only looks like a cure.
+            if (!route.isRight(edits)
+                    || quick.get().score(edits).total()
+                            > quick.get().score(before).total()) {
                 edits = before;
             } else if (!whole.score(edits).passes()) {
                 studyTheRest();

@@ -178,13 +178,14 @@ final class MoveMender {
         IntStream.range(0, code.tokens.size())
                 .filter(at -> block.runs(at) && code.tokens.isName(at))
                 .forEach(at -> words.add(code.tokens.word(at)));
-        List<Edit> edits = table.get().stream()
+        List<Edit> own = table.get().stream()
                 .filter(edit -> (!edit.kind().servesTheSearch() || edit.kind() == EditKind.COPY_ROWS)
                         && !variants.needsOwnBuild(edit))
                 .filter(edit -> belongs(edit, block, words))
+                .toList();
+        List<Edit> edits = leads.spread(code, own, task.moves()).stream()
                 .sorted(Comparator.comparing((Edit edit) -> mends.stream()
-                                .noneMatch(mend -> mend.family().equals(edit.family()) && mend.kind() == edit.kind()))
-                        .thenComparing(leads.order(code, task.moves())))
+                        .noneMatch(mend -> mend.family().equals(edit.family()) && mend.kind() == edit.kind())))
                 .toList();
         // A block that is the only wrong one has most likely a slip.
         boolean isAlone =

@@ -185,6 +185,7 @@ public final class Aims {
     /** Whether every pass is right, and goes the way that it is meant to. */
     public boolean areMet(Block block, Behaviour behaviour, Behaviour original) {
         return behaviour.isRight()
+                && behaviour.hasMetTheFaultOf(original)
                 && behaviour.groups().entrySet().stream().allMatch(group -> {
                     Way aim = of(block).get(group.getKey());
                     List<Pass> before = original.groups().getOrDefault(group.getKey(), List.of());

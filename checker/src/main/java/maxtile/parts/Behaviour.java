@@ -113,6 +113,16 @@ public final class Behaviour {
         return misfits == 0 && passes.size() >= FEWEST_PASSES;
     }
 
+    /** Whether it was dealt a board of some size on which the other went wrong. It may halt before any is shown. */
+    boolean hasMetTheFaultOf(Behaviour other) {
+        Set<Integer> sizes = other.passes.stream()
+                .filter(pass -> ways.stream().noneMatch(pass::fits))
+                .map(pass -> pass.before().size())
+                .collect(Collectors.toSet());
+        return sizes.isEmpty()
+                || passes.stream().anyMatch(pass -> sizes.contains(pass.before().size()));
+    }
+
     public boolean isWrong() {
         return misfits > 0 && isSeen();
     }

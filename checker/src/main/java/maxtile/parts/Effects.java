@@ -1,11 +1,11 @@
 package maxtile.parts;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import maxtile.edits.Edit;
@@ -25,7 +25,21 @@ import maxtile.source.Tokens;
 public record Effects(List<String> scoredOnMerge, List<String> scored, List<String> changeMarks) {
     private static final Pattern MARK = Pattern.compile("[\\w.]+(\\+\\+|\\+=1|=(true|True|1))|\\+\\+[\\w.]+");
 
-    public static Effects of(Code code, List<Statement> roots) {
+    /** Those of its helpers too. */
+    static Effects of(Code code, Block block) {
+        List<Effects> all = Stream.concat(
+                        Stream.of(block.core()), block.helpers().stream().map(List::of))
+                .map(roots -> of(code, roots))
+                .toList();
+        Function<Function<Effects, List<String>>, List<String>> joined =
+                kind -> all.stream().map(kind).flatMap(List::stream).distinct().toList();
+        return new Effects(
+                joined.apply(Effects::scoredOnMerge),
+                joined.apply(Effects::scored),
+                joined.apply(Effects::changeMarks));
+    }
+
+    static Effects of(Code code, List<Statement> roots) {
         Tokens tokens = code.tokens;
         Range whole = new Range(roots.get(0).first, roots.get(roots.size() - 1).last());
         Map<String, List<Statement>> stores = new LinkedHashMap<>();
@@ -78,12 +92,9 @@ public record Effects(List<String> scoredOnMerge, List<String> scored, List<Stri
 
     /** Whether an edit in a block is of its copying or its scoring, which are the search's work. */
     public static boolean serveTheSearch(Code code, Block block, Edit edit) {
-        List<Statement> roots = Stream.concat(block.core().stream(), block.helpers().stream())
-                .sorted(Comparator.comparingInt(each -> each.first))
-                .toList();
         return edit.kind().servesTheSearch()
                 || (edit.kind() != EditKind.REWRITE
-                        && of(code, roots)
+                        && of(code, block)
                                 .areNamedIn(
                                         edit.kind() == EditKind.INSERT
                                                 ? edit.after()

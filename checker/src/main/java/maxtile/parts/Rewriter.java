@@ -38,11 +38,11 @@ public final class Rewriter {
     private final String place;
     private final String tile;
 
-    private Rewriter(Code code, List<Statement> replaced, Statement model) {
+    private Rewriter(Code code, List<Statement> replaced, Statement model, Effects effects) {
         this.code = code;
         this.replaced = replaced;
         out = new CodeWriter(code, model);
-        effects = Effects.of(code, replaced);
+        this.effects = effects;
         Range range = new Range(
                 replaced.get(0).first, replaced.get(replaced.size() - 1).last());
         code.names.all().stream()
@@ -88,7 +88,9 @@ public final class Rewriter {
         Rewriter rewriter = new Rewriter(
                 code,
                 block.core(),
-                block.core().stream().filter(Statement::isLoop).findFirst().orElseThrow());
+                block.core().stream().filter(Statement::isLoop).findFirst().orElseThrow(),
+                // In Python a helper's global may be none where the block stands.
+                code.dialect == Dialect.PYTHON ? Effects.of(code, block.core()) : Effects.of(code, block));
         if (directions.size() == 1) {
             rewriter.writeOneWay(wiring, directions.iterator().next());
             return Optional.of(rewriter.edit());
@@ -144,7 +146,7 @@ public final class Rewriter {
                             && code.expression(step).length() > 1);
             for (String size : List.of(Wirings.lengthOf(code.dialect, row.name()), wiring.size())) {
                 for (boolean isBackward : new boolean[] {false, true}) {
-                    Rewriter rewriter = new Rewriter(code, body, helper);
+                    Rewriter rewriter = new Rewriter(code, body, helper, Effects.of(code, body));
                     rewriter.writeLine(row.name(), size, isBackward, returns);
                     edits.add(rewriter.edit());
                 }

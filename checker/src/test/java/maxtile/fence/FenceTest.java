@@ -57,6 +57,7 @@ class FenceTest {
             CPP        | void f() { iter_swap(a, b); powl(2, k); erase(v, 0); int64_t(x); char s[9]; strrev(s); }
             C | void read() {} int main() { int open = 0; freopen(name, "r", stdin); read(); }
             CPP | struct B { int a; B(int a) : a(a) {} }; int main() { vector<B> v(3, B(1)); remove(x, y, 0); }
+            CPP | void f() { r.erase(remove(all(r), 0), r.end()); }
             """)
     void readingABoardAndNamesOfItsOwnAreLeftAlone(Dialect dialect, String text) {
         assertThat(Fence.around(text, dialect)).isEqualTo(text);
