@@ -119,6 +119,10 @@ public final class Mender {
         moves = new MoveMender(variants, task, this::table, budget, ledger);
     }
 
+    private List<Edit> with(List<Edit> more) {
+        return Stream.concat(edits.stream(), more.stream()).toList();
+    }
+
     private List<Edit> table() {
         if (table.isEmpty()) {
             Edits.of(code).stream()
@@ -168,7 +172,7 @@ public final class Mender {
     /** A program that never gives an answer hides its other faults. In C it would print something anyway. */
     private void bringOutTheAnswer() {
         for (Edit edit : task.output() == Output.ONE_NUMBER ? List.<Edit>of() : table()) {
-            List<Edit> more = Stream.concat(edits.stream(), Stream.of(edit)).toList();
+            List<Edit> more = with(List.of(edit));
             if (edit.kind().onlySupplies()
                     && !code.dialect.isCOrCpp()
                     && !Edit.clash(more)
@@ -180,8 +184,8 @@ public final class Mender {
 
     private void dropPrints() {
         if (task.output() == Output.MORE) {
-            edits = Stream.concat(edits.stream(), Prints.clutter(variants, edits, whole.sample()).stream())
-                    .toList();
+            edits = with(
+                    Prints.clutter(variants, edits, whole.sample()).stream().toList());
         }
     }
 
@@ -194,7 +198,7 @@ public final class Mender {
     /** A mistake that predicts every answer is the only one, so its usual cure has to pass at once. */
     private void tryNamedCures() {
         List<List<Edit>> cures = clues.leads().cures(code, table(), task.moves()).stream()
-                .map(cure -> Stream.concat(edits.stream(), Stream.of(cure)).toList())
+                .map(cure -> with(List.of(cure)))
                 .filter(all -> !Edit.clash(all))
                 .toList();
         whole.passing(cures).stream().limit(2).forEach(all -> {
@@ -204,19 +208,13 @@ public final class Mender {
         });
     }
 
-    /**
-     * A rewrite satisfies its rig however that is wired, so the whole program has to bear it out, unless a
-     * block that is right as written shows that the rig fits.
-     */
+    /** A rewrite satisfies any wiring, so the whole program has to bear it out, unless a right block shows a fit. */
     private void mendBlocks() {
         List<Edit> before = edits;
         edits = moves.mend(before);
-        List<Edit> rest = Stream.concat(
-                        before.stream(),
-                        edits.stream()
-                                .filter(edit -> edit.kind() != EditKind.REWRITE && edit.kind() != EditKind.DEBUG_PRINT))
-                .distinct()
-                .toList();
+        Stream<Edit> small =
+                edits.stream().filter(edit -> edit.kind() != EditKind.REWRITE && edit.kind() != EditKind.DEBUG_PRINT);
+        List<Edit> rest = Stream.concat(before.stream(), small).distinct().toList();
         if (!rest.containsAll(edits)
                 && edits.stream().anyMatch(edit -> edit.kind() == EditKind.REWRITE)
                 && !moves.hasSeenAMove(true)) {
@@ -250,10 +248,9 @@ public final class Mender {
         }
         RouteSearch route = new RouteSearch(quick.get(), moves.survey(), candidates(), variants, budget);
         List<Edit> before = edits;
-        List<Edit> steps = route.climb(edits);
-        edits = Stream.concat(edits.stream(), steps.stream()).toList();
-        routing = steps;
-        if (!steps.isEmpty() && !whole.score(edits).passes()) {
+        routing = route.climb(edits);
+        edits = with(routing);
+        if (!routing.isEmpty() && !whole.score(edits).passes()) {
             // A direction that was never played has not been judged.
             mendBlocks();
             // A step that spoils the scoring also keeps a cut from working, and so only looks like a cure.
