@@ -43,7 +43,8 @@ test("after Copy the arrow keys still move the replay, and End scrolls the page"
   assert.notEqual(await phone.textContent(".player output"), before);
   await phone.evaluate("scrollTo(0, 0)");
   await phone.keyboard.press("End");
-  await phone.waitForFunction("scrollY > 0");
+  // The page's policy forbids trying a string again on a later frame.
+  await phone.waitForFunction(() => globalThis.scrollY > 0);
 });
 
 test("the page of a program that now passes says so", async () => {
