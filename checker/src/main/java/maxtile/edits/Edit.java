@@ -29,6 +29,10 @@ public record Edit(
         return edits.stream().flatMap(edit -> edit.splices.stream()).toList();
     }
 
+    public static List<Edit> without(List<Edit> edits, List<Edit> gone) {
+        return edits.stream().filter(edit -> !gone.contains(edit)).toList();
+    }
+
     public static String apply(String text, List<Edit> edits) {
         return Splice.apply(text, splicesOf(edits));
     }

@@ -29,7 +29,7 @@ final class ValueEdits {
             }
             site.replace(range, Integer.toString(value + 1), doubt(site, at, value + 1));
             takeCounterpart(site, range, value);
-            if (isLowLimit(site, at, value)) {
+            if (value > 0 && value < 4 && isLimit(site, at)) {
                 site.replace(range, "5", 0);
             }
             if (site.code.runs(site.at)) {
@@ -67,12 +67,12 @@ final class ValueEdits {
     }
 
     /** A limit may have been lowered, to read the debug prints. */
-    private static boolean isLowLimit(EditSite site, int at, int value) {
+    private static boolean isLimit(EditSite site, int at) {
         boolean endsRecursion = site.at.is("if")
                 && site.tokens.is(at - 1, "==", "===", ">=")
                 && site.tokens.has(site.at.range(), "return")
                 && site.code.calls().under(site.at.owner()).contains(site.at.owner());
-        return value > 0 && value < 4 && (endsRecursion || site.tokens.is(at - 2, "repeat"));
+        return endsRecursion || site.tokens.is(at - 2, "repeat");
     }
 
     private static void useSize(EditSite site, Range range, int number) {

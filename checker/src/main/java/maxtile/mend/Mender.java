@@ -292,7 +292,7 @@ public final class Mender {
         return new Remainder(moves, whole, shortened().orElse(whole))
                 .of(
                         budget.isSpent() ? Ending.OUT_OF_TIME : Ending.FINISHED,
-                        edits.stream().filter(edit -> !routing.contains(edit)).toList(),
+                        Edit.without(edits, routing),
                         table(),
                         clues.failing().get(0));
     }

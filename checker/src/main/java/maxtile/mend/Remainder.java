@@ -14,12 +14,12 @@ record Remainder(MoveMender moves, Scorer whole, Scorer quick) {
         Survey survey = moves.survey();
         List<Edit> unsure = moves.unsure(
                 () -> RouteSearch.startsFromTheInput(quick, survey, made),
-                cure -> !whole.score(without(made, cure))
+                cure -> !whole.score(Edit.without(made, cure))
                         .outputs()
                         .equals(whole.score(made).outputs()));
         return new Mender.Result(
                 ending,
-                without(made, unsure),
+                Edit.without(made, unsure),
                 unsure.isEmpty() && survey.coversTheMoves() ? cut(made, table, failing) : Optional.empty());
     }
 
@@ -34,9 +34,5 @@ record Remainder(MoveMender moves, Scorer whole, Scorer quick) {
                 .distinct()
                 .toList();
         return lines.stream().findFirst().filter(line -> lines.size() == 1);
-    }
-
-    private static List<Edit> without(List<Edit> edits, List<Edit> gone) {
-        return edits.stream().filter(edit -> !gone.contains(edit)).toList();
     }
 }

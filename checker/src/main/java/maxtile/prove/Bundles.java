@@ -130,8 +130,4 @@ record Bundles(Code code) {
                         bundles.computeIfAbsent(key, same -> new ArrayList<>()).add(edit)));
         return bundles.values().stream().distinct().toList();
     }
-
-    static List<Edit> without(List<Edit> edits, List<Edit> gone) {
-        return edits.stream().filter(edit -> !gone.contains(edit)).toList();
-    }
 }

@@ -63,7 +63,7 @@ public record Fix(String source, List<Integer> lines, List<Change> changes, Proo
                     lines.isEmpty() || lines.contains(first) ? first : lines.get(0),
                     lines,
                     functions,
-                    Edit.apply(text, Bundles.without(edits, fault))));
+                    Edit.apply(text, Edit.without(edits, fault))));
         }
         String mended = Edit.apply(text, edits);
         return new Fix(mended, Diffs.touched(text, mended), changes, proof);

@@ -89,7 +89,7 @@ public final class Prover {
             if (spare == null) {
                 return new Outcome(ruling, Optional.of(fix));
             }
-            Outcome less = prove(Bundles.without(edits, spare.edits()));
+            Outcome less = prove(Edit.without(edits, spare.edits()));
             if (less.fix.filter(other -> fix.isDoubted() || !other.isDoubted()).isPresent()) {
                 return less;
             }
@@ -98,7 +98,7 @@ public final class Prover {
     }
 
     private boolean isNeeded(Fix.Change change, List<Edit> edits) {
-        Optional<Board> witness = scorer.witness(Bundles.without(edits, change.edits()));
+        Optional<Board> witness = scorer.witness(Edit.without(edits, change.edits()));
         return referee.isNeeded(
                 change, Stream.concat(witness.stream(), judgesBoards.stream()).toList());
     }

@@ -65,8 +65,8 @@ record Splitter(Code code, List<Range> blocks, Scorer scorer) {
     /** Half of a proposed change makes a program that does not build, or that halts where the learner's does not. */
     private List<List<Edit>> withDependentJoined(List<Edit> edits, List<List<Edit>> faults) {
         for (List<Edit> fault : faults.size() > 1 ? faults : List.<List<Edit>>of()) {
-            if (fault.get(0).kind() == EditKind.PROPOSED && isBroken(Bundles.without(edits, fault))) {
-                return joinedToNearest(edits, faults, fault, both -> !isBroken(Bundles.without(edits, both)));
+            if (fault.get(0).kind() == EditKind.PROPOSED && isBroken(Edit.without(edits, fault))) {
+                return joinedToNearest(edits, faults, fault, both -> !isBroken(Edit.without(edits, both)));
             }
         }
         return faults;

@@ -36,7 +36,7 @@ final class Trimmer {
 
     private List<Edit> withoutSpare(List<Edit> edits, List<List<Edit>> candidates) {
         List<List<Edit>> rests = new ArrayList<>(passing.apply(candidates.stream()
-                .map(bundle -> Bundles.without(edits, bundle))
+                .map(bundle -> Edit.without(edits, bundle))
                 .filter(rest -> !rest.isEmpty())
                 .distinct()
                 .toList()));
