@@ -49,6 +49,9 @@ final class Lexer {
     }
 
     private int symbolLength() {
+        if (at + 1 == text.length() || "=<>.*/&|+-:".indexOf(text.charAt(at + 1)) < 0) {
+            return 1;
+        }
         for (String symbol : SYMBOLS) {
             if (text.startsWith(symbol, at) && !(dialect.isCOrCpp() && symbol.startsWith("**"))) {
                 return symbol.length();
