@@ -4,17 +4,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.Set;
 
 /** A text's tokens by their numbers, with its brackets paired. A range of tokens includes both ends. */
 public final class Tokens {
-    private static final Set<String> KEYWORDS = Set.of(("if else elif for while do switch case default break continue"
-                    + " return goto try catch except finally throw throws raise with def class struct union enum"
-                    + " interface namespace function lambda new delete in of is not and or import from as package"
-                    + " using typedef global nonlocal pass del assert yield sizeof typeof true false True False None"
-                    + " null NULL nullptr undefined public private protected")
-            .split(" ", -1));
-
     public final String text;
     public final Dialect dialect;
 
@@ -67,7 +59,7 @@ public final class Tokens {
 
     /** A name that is no keyword. */
     public boolean isName(int at) {
-        return is(at, Token.Kind.NAME) && !KEYWORDS.contains(word(at));
+        return is(at, Token.Kind.NAME) && !dialect.keywords.contains(word(at));
     }
 
     public boolean isMember(int at) {
