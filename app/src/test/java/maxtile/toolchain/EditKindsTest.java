@@ -42,6 +42,7 @@ class EditKindsTest {
     RELOCATE | py | k = 0¶for i in range(3):¶  k += 1¶print(k) | 1
     INSERT | py | a = [0, 2]¶for i in [1]:¶  a[i - 1] = a[i]¶print(sum(a)) | 2
     PRINT_RESULT | py | def m():¶  return 2¶m() | 2
+    RETURN_RESULT | py | def m(b):¶  b[0] = 2¶print(m([0])) | [2]
     MERGED_FLAG | py | o = [0]¶for t in [2, 2, 4]:¶  if o[-1] == t:¶    o[-1] *= 2¶  else:¶    o += [t]¶print(o[1]) | 4
     COPY_ROWS | js | const b = [[1]]; const c = [...b]; c[0][0] = 2; console.log(b[0][0]); | 1
     COPY_BOARD | java | int[][] b = {{1}}; int[][] c = b; c[0][0] = 2; System.out.print(b[0][0]); | 1

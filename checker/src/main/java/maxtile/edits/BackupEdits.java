@@ -59,14 +59,15 @@ final class BackupEdits {
                                 site.code.expression(made).last())));
     }
 
-    /** In a loop over the directions, saves a board before this step and puts it back at the end of the pass. */
+    /** In a loop over directions or plays, saves a board before this step and puts it back at the end of the pass. */
     static void saveAndRestore(EditSite site) {
         Statement loop = site.around(1);
         Tokens tokens = site.tokens;
         if (!site.isStep()
                 || !loop.isLoop()
                 || !loop.isEnclosed()
-                || !(tokens.has(loop.head(), "4", "3") || recurses(site, loop))) {
+                || !(tokens.has(loop.head(), "4", "3")
+                        || !site.code.calls().under(loop).isEmpty())) {
             return;
         }
         Statement last = loop.children.stream()
@@ -89,11 +90,6 @@ final class BackupEdits {
                 });
             }
         }
-    }
-
-    private static boolean recurses(EditSite site, Statement loop) {
-        return site.code.calls().to(loop.owner()).stream()
-                .anyMatch(call -> loop.range().contains(call.first));
     }
 
     /** The step that saves it, and the step that restores it. */

@@ -27,6 +27,7 @@ public enum EditKind {
     INSERT(4, Insertions::insert),
     END_AT_ANSWER(2, OutputEdits::endAtAnswer),
     PRINT_RESULT(3, OutputEdits::printResult),
+    RETURN_RESULT(2, OutputEdits::returnResult),
     MERGED_FLAG(4, LoopEdits::addMergedFlag),
     COPY_ROWS(2, CopyEdits::copyRows),
     COPY_BOARD(4, CopyEdits::copyBoard),
@@ -95,7 +96,7 @@ public enum EditKind {
 
     /** It supplies what is missing, and changes nothing that the program works out. */
     public boolean onlySupplies() {
-        return this == FIRST_VALUE || this == IMPORT || this == PRINT_RESULT || this == FLUSH;
+        return this == FIRST_VALUE || this == RETURN_RESULT || this == IMPORT || this == PRINT_RESULT || this == FLUSH;
     }
 
     public boolean isOfOutput() {

@@ -26,18 +26,23 @@ final class LoopEdits {
         changeRange(site, false);
     }
 
-    /** Neither permutations nor combinations give every sequence. Its import is renamed with it. */
+    /** Permutations, combinations and too short a product leave sequences out. An import is renamed with it. */
     static void listAllSequences(EditSite site) {
         Tokens tokens = site.tokens;
         for (int at : site.own) {
             List<Range> arguments = tokens.split(tokens.inside(at + 1), ",");
-            if (tokens.word(at).matches("permutations|combinations\\w*") && arguments.size() == 2) {
+            if (tokens.word(at).matches("permutations|combinations\\w*|product")
+                    && tokens.is(at + 1, "(")
+                    && !arguments.isEmpty()) {
                 Range call = new Range(at, tokens.partner(at + 1));
-                String product =
-                        "product(" + tokens.text(arguments.get(0)) + ", repeat=" + tokens.text(arguments.get(1)) + ")";
+                String length =
+                        arguments.size() == 2 && !tokens.is(at, "product") ? tokens.text(arguments.get(1)) : "5";
+                String product = "product(" + tokens.text(arguments.get(0)) + ", repeat=" + length + ")";
                 List<Splice> splices = new ArrayList<>(List.of(site.writer.replace(call, product)));
                 IntStream.range(0, at)
-                        .filter(other -> tokens.is(other, tokens.word(at)) && !tokens.is(other + 1, "("))
+                        .filter(other -> tokens.is(other, tokens.word(at))
+                                && !tokens.is(at, "product")
+                                && !tokens.is(other + 1, "("))
                         .forEach(other -> splices.add(site.writer.replace(Range.of(other), "product")));
                 site.add("", 0, tokens.word(at), product, splices);
             }

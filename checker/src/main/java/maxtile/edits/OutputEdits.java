@@ -5,7 +5,7 @@ import maxtile.source.Dialect;
 import maxtile.source.Range;
 import maxtile.source.Statement;
 
-/** Edits by which an answer that has been worked out reaches the judge. */
+/** Edits by which an answer that has been worked out reaches its caller, or the judge. */
 final class OutputEdits {
     private OutputEdits() {}
 
@@ -20,6 +20,25 @@ final class OutputEdits {
                     call,
                     (site.dialect == Dialect.PYTHON ? "print(" : "console.log(") + site.tokens.text(call) + ")",
                     0);
+        }
+    }
+
+    /** A script's function works a board out and drops it, though a caller wants it. */
+    static void returnResult(EditSite site) {
+        Statement function = site.at.owner();
+        boolean endsIt = !site.dialect.isCompiled()
+                && site.isStep()
+                && site.at.parent == function
+                && site.at.sibling(site.at.chain().size()).isEmpty()
+                && !site.tokens.is(site.at.first, "return");
+        if (endsIt
+                && site.code.calls().to(function).stream()
+                        .anyMatch(call ->
+                                !site.tokens.is(call.first, site.code.calls().nameOf(function)))) {
+            site.visible.values().stream()
+                    .filter(board -> board.rank() > 0 && board.scope() == function)
+                    .map(board -> site.writer.statement("return " + board.name()))
+                    .forEach(text -> site.add(text, 0, "", text, site.writer.insertAfter(site.at, text)));
         }
     }
 

@@ -68,11 +68,10 @@ final class ValueEdits {
 
     /** A limit may have been lowered, to read the debug prints. */
     private static boolean isLimit(EditSite site, int at) {
-        boolean endsRecursion = site.at.is("if")
+        return site.at.is("if")
                 && site.tokens.is(at - 1, "==", "===", ">=")
                 && site.tokens.has(site.at.range(), "return")
                 && site.code.calls().under(site.at.owner()).contains(site.at.owner());
-        return endsRecursion || site.tokens.is(at - 2, "repeat");
     }
 
     private static void useSize(EditSite site, Range range, int number) {
