@@ -59,14 +59,16 @@ final class ClassCheck {
         List<String> keys = students.stream().map(this::keyOf).toList();
         int checked = 0;
         try (Pool pool = new Pool()) {
-            // Each is let go once it is written, so that a large class takes no more memory than a small one.
-            Deque<Future<Feedback.Sheet>> waiting = new ArrayDeque<>();
             List<Optional<Marks.Mark>> standing = IntStream.range(0, keys.size())
                     .mapToObj(i -> feedback.standing(students.get(i), keys.get(i)))
                     .toList();
-            IntStream.range(0, keys.size())
+            List<Integer> changed = IntStream.range(0, keys.size())
                     .filter(i -> standing.get(i).isEmpty())
-                    .forEach(i -> waiting.add(pool.submit(() -> mark(students.get(i), keys.get(i)))));
+                    .boxed()
+                    .toList();
+            // Each is let go once it is written, so that a large class takes no more memory than a small one.
+            Deque<Future<Feedback.Sheet>> waiting =
+                    new ArrayDeque<>(pool.submit(changed, i -> () -> mark(students.get(i), keys.get(i))));
             for (int i = 0; i < students.size(); i++) {
                 terminal.showLiveLine(terminal.messages.get("progress.file", i + 1, students.size()));
                 Student student = students.get(i);

@@ -1,15 +1,24 @@
 package maxtile.process;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.PriorityBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import maxtile.contest.Stopped;
 
 /** Does a check's runs on all cores, or one with nothing beside it. An interrupt comes out as {@link Stopped}. */
@@ -19,15 +28,51 @@ public final class Pool implements AutoCloseable {
         T call() throws IOException, InterruptedException;
     }
 
-    private final ExecutorService cores =
-            Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
+    /** The earlier in its batch goes first, so that a long batch does not hold up a short one. */
+    private static final class Ranked<T> extends FutureTask<T> {
+        final int rank;
+
+        Ranked(int rank, Callable<T> work) {
+            super(work);
+            this.rank = rank;
+        }
+    }
+
+    private static final int CORES = Runtime.getRuntime().availableProcessors();
+
+    private final ExecutorService cores = new ThreadPoolExecutor(
+            CORES,
+            CORES,
+            0,
+            TimeUnit.SECONDS,
+            new PriorityBlockingQueue<>(CORES, Comparator.comparingInt(task -> ((Ranked<?>) task).rank)));
     private final ExecutorService background = Executors.newCachedThreadPool();
 
     /** Ordinary runs share it. Whoever holds it alone knows that none of them is going on. */
     private final ReadWriteLock machine = new ReentrantReadWriteLock();
 
-    public <T> Future<T> submit(Task<T> task) {
-        return cores.submit(() -> holding(machine.readLock(), task));
+    public <I, T> List<Future<T>> submit(List<I> batch, Function<I, Task<T>> work) {
+        List<Future<T>> results = new ArrayList<>();
+        for (I item : batch) {
+            Ranked<T> task = new Ranked<>(results.size(), () -> holding(machine.readLock(), work.apply(item)));
+            cores.execute(task);
+            results.add(task);
+        }
+        return results;
+    }
+
+    /** However the main work ends, the other has ended by the time this does. */
+    public <T> T alongside(Runnable other, Supplier<T> main) {
+        FutureTask<Runnable> aside = new FutureTask<>(other, other);
+        CompletableFuture<Void> ended = CompletableFuture.runAsync(aside, background);
+        try {
+            T result = main.get();
+            await(aside);
+            return result;
+        } finally {
+            aside.cancel(true);
+            ended.join();
+        }
     }
 
     /** For a build, which should not wait for the runs. */

@@ -24,7 +24,13 @@ import maxtile.process.Workspace;
 import maxtile.source.Dialect;
 
 /** What a {@link Toolchain} builds with: a folder for copies of the source, and a way to run tools in it. */
-record Build(Source source, Path folder, Executor executor, List<Message> refusals, Consumer<Message> warnings) {
+record Build(
+        Source source,
+        Path folder,
+        Executor executor,
+        List<Message> refusals,
+        Consumer<Message> warnings,
+        boolean isEdited) {
     private static final Duration TIME_LIMIT = Duration.ofSeconds(60);
     private static final int MOST_ERROR_LINES = 30;
 

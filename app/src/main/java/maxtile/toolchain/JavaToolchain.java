@@ -59,13 +59,14 @@ final class JavaToolchain implements Toolchain {
         copy = names.fileName();
         build.write(copy, build.judged());
         folder = Files.createDirectory(build.folder().resolve("classes"));
-        compile();
+        // The java beside that javac can run its classes, and another on the PATH may be too old.
+        Path beside = Path.of(javac).toRealPath().resolveSibling(Tools.WINDOWS ? "java.exe" : "java");
+        compile(build.isEdited()
+                && beside.startsWith(Path.of(System.getProperty("java.home")).toRealPath()));
         JavaClasses classes = JavaClasses.in(folder);
         main = names.start(classes.mains())
                 .orElseThrow(() -> new UserError("check.no-main", build.source().name()));
         names.refusals(main).forEach(build.refusals()::add);
-        // The java beside that javac can run its classes, and another on the PATH may be too old.
-        Path beside = Path.of(javac).toRealPath().resolveSibling(Tools.WINDOWS ? "java.exe" : "java");
         Launch fresh =
                 Launch.of(Files.isExecutable(beside) ? beside : Tools.require("java"), FLAGS, "-cp", folder, main);
         launch = classes.isSelfContained()
@@ -81,15 +82,35 @@ final class JavaToolchain implements Toolchain {
     }
 
     /** A javac that is older than the judge's knows no release 15, and then names no line. */
-    private void compile() throws IOException, InterruptedException {
-        List<String> command = Launch.words(javac, JAVAC_JVM, JAVAC_FLAGS, "-d", "classes", copy);
-        Run asJudge = build.attempt(command, "--release", "15");
+    private void compile(boolean mayBeResident) throws IOException, InterruptedException {
+        List<String> words = Launch.words(JAVAC_FLAGS, "-d", "classes", copy);
+        List<String> absolute = Launch.words(
+                JAVAC_FLAGS, "-cp", folder, "-d", folder, build.folder().resolve(copy));
+        Run asJudge = runJavac(mayBeResident, Launch.words(mayBeResident ? absolute : words, "--release", "15"));
         if (!asJudge.succeeded()) {
-            build.require(build.attempt(command), copy);
+            build.require(runJavac(mayBeResident, mayBeResident ? absolute : words), copy);
             if (asJudge.errors().contains(".java:")) {
                 build.refusals().add(Message.of("refusal.new-java", build.firstError(asJudge, copy)));
             }
         }
+    }
+
+    /** Our own Java's compiler is soon warm, but has no time limit, so it gets only edits of what has been built. */
+    private Run runJavac(boolean mayBeResident, List<String> words) throws IOException, InterruptedException {
+        ToolProvider resident = mayBeResident ? ToolProvider.findFirst("javac").orElse(null) : null;
+        if (resident == null) {
+            return build.attempt(javac, JAVAC_JVM, words);
+        }
+        StringWriter errors = new StringWriter();
+        int status = resident.run(new PrintWriter(errors), new PrintWriter(errors), words.toArray(String[]::new));
+        return new Run(Run.Ending.EXITED, status, "", errors.toString(), 1, 0);
+    }
+
+    /** They share nothing but a warm compiler. */
+    @Override
+    public List<String> draftFlags() throws IOException, InterruptedException {
+        draft(build.judged(), build.folder().resolve("warming"));
+        return List.of();
     }
 
     /** Our own Java, with the host on its class path. */
@@ -118,21 +139,9 @@ final class JavaToolchain implements Toolchain {
                 own.getFileName() + "/" + copy,
                 text.replace(Workshop.VARIANT, "MaxtileVariant.NUMBER") + VARIANT_CLASS);
         Path compiled = Files.createDirectory(own.resolve("classes"));
-        List<String> words = Launch.words(JAVAC_FLAGS, DRAFT_FLAGS, "-cp", compiled, "-d", compiled, source);
-        // The compiler of our own Java, if it has one, is warm after the first draft.
-        Optional<ToolProvider> resident = ToolProvider.findFirst("javac");
-        StringWriter errors = new StringWriter();
-        boolean built;
-        if (resident.isPresent()) {
-            built = resident.get().run(new PrintWriter(errors), new PrintWriter(errors), words.toArray(String[]::new))
-                    == 0;
-        } else {
-            Run run = build.attempt(javac, JAVAC_JVM, words);
-            errors.write(run.errors());
-            built = run.succeeded();
-        }
-        return built
+        Run built = runJavac(true, Launch.words(JAVAC_FLAGS, DRAFT_FLAGS, "-cp", compiled, "-d", compiled, source));
+        return built.succeeded()
                 ? Drafted.of(hosted(Launch.of(), JavaClasses.in(compiled), compiled))
-                : new Drafted(Optional.empty(), errors.toString());
+                : new Drafted(Optional.empty(), built.errors());
     }
 }

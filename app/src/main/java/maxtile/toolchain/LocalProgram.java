@@ -13,6 +13,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Future;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import maxtile.building.Source;
 import maxtile.contest.Contest;
@@ -84,20 +85,21 @@ public final class LocalProgram implements Program {
             Source source, Consumer<Message> warnings, BiFunction<Runner, Build, LocalProgram> builder) {
         Runner runner = Pool.now(() -> new Runner(source));
         try {
-            return builder.apply(runner, newBuild(runner, source, warnings));
+            return builder.apply(runner, newBuild(runner, source, warnings, false));
         } catch (RuntimeException failed) {
             close(runner);
             throw failed;
         }
     }
 
-    private static Build newBuild(Runner runner, Source source, Consumer<Message> warnings) {
+    private static Build newBuild(Runner runner, Source source, Consumer<Message> warnings, boolean isEdited) {
         return new Build(
                 source,
                 Pool.now(runner.executor.workspace::createInside).folder(),
                 runner.executor,
                 new ArrayList<>(),
-                warnings);
+                warnings,
+                isEdited);
     }
 
     @Override
@@ -112,9 +114,7 @@ public final class LocalProgram implements Program {
 
     @Override
     public Batch start(List<Input> inputs, Duration limit) {
-        List<Future<Run>> runs = inputs.stream()
-                .map(input -> runner.pool.submit(() -> runShared(input, limit)))
-                .toList();
+        List<Future<Run>> runs = runner.pool.submit(inputs, input -> () -> runShared(input, limit));
         return new Batch() {
             private int taken;
 
@@ -180,6 +180,11 @@ public final class LocalProgram implements Program {
     }
 
     @Override
+    public <T> T alongside(Runnable other, Supplier<T> main) {
+        return runner.pool.alongside(other, main);
+    }
+
+    @Override
     public void prepareToDraft() {
         draftFlags = draftFlags == null && ownsRunner ? runner.pool.inBackground(toolchain::draftFlags) : draftFlags;
     }
@@ -193,11 +198,10 @@ public final class LocalProgram implements Program {
     public Optional<Run> sanitize(List<Input> inputs) {
         prepareToSanitize();
         Optional<Launch> launch = Pool.await(Objects.requireNonNull(sanitized));
-        List<Future<Run>> runs = launch.stream()
-                .flatMap(built -> inputs.stream()
-                        .map(input -> runner.pool.submit(() -> runFresh(
-                                built, input, new Limits(STUDY_LIMITS.time().plus(limits.time()), 0)))))
-                .toList();
+        Limits patient = new Limits(STUDY_LIMITS.time().plus(limits.time()), 0);
+        List<Future<Run>> runs = launch.map(
+                        built -> runner.pool.submit(inputs, input -> () -> runFresh(built, input, patient)))
+                .orElse(List.of());
         try {
             return runs.stream()
                     .map(Pool::await)
@@ -236,7 +240,7 @@ public final class LocalProgram implements Program {
 
     @Override
     public Optional<Program> rebuilt(String source) {
-        Build other = newBuild(runner, build.source().withText(build.fenced(source)), build.warnings());
+        Build other = newBuild(runner, build.source().withText(build.fenced(source)), build.warnings(), true);
         try {
             return Language.of(build.source().name())
                     .map(language ->

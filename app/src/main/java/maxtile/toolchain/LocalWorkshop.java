@@ -101,8 +101,7 @@ final class LocalWorkshop implements Workshop {
 
     @Override
     public <T> List<T> each(List<Supplier<T>> jobs) {
-        List<Future<T>> results =
-                jobs.stream().map(job -> runner.pool.<T>submit(job::get)).toList();
+        List<Future<T>> results = runner.pool.submit(jobs, job -> job::get);
         try {
             return results.stream().map(Pool::await).toList();
         } finally {

@@ -3,6 +3,7 @@ package maxtile.diagnosis;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import maxtile.building.LightHeaders;
 import maxtile.contest.Input;
 import maxtile.contest.Run;
@@ -47,6 +48,11 @@ public interface Program extends AutoCloseable {
     /** A patient run of a copy that logs what it does, with all that it printed. */
     default Run transcribe(Input input) {
         return runAlone(input, limits().time());
+    }
+
+    /** Does the main work, and the other beside it if there are cores for that. The two may share no state. */
+    default <T> T alongside(Runnable other, Supplier<T> main) {
+        return main.get();
     }
 
     /** A hint that drafts will be asked for, so that what they share can be built meanwhile. */
