@@ -56,12 +56,12 @@ class RewritesTest {
             Workshop workshop = program.workshop().orElseThrow();
             Variants variants = new Variants(workshop, code, new Budget(workshop, percent -> {}));
             List<Edit> rewrites = new ArrayList<>();
-            for (Survey.Tried tried : Survey.of(variants, Form.PLAIN).blocks()) {
+            for (Survey.Tried tried : Survey.of(variants, List.of(), Form.PLAIN).blocks()) {
                 assertThat(tried.isWrong())
                         .as("line %d", code.line(tried.block().first()))
                         .isFalse();
                 if (tried.isRight()) {
-                    Aims aims = new Aims(new Survey(code, List.of(tried)));
+                    Aims aims = new Aims(new Survey(code, List.of(), List.of(tried)));
                     Rewriter.ofBlock(code, tried.block(), tried.wiring(), aims.of(tried.block()))
                             .ifPresent(rewrites::add);
                 }

@@ -28,8 +28,8 @@ import maxtile.suite.Suite;
 final class Confirmation {
     private static final int UNSEEN_SMALL_BOARDS = 24;
 
-    /** Of the small boards, the sanitizers see every so many. */
-    private static final int SANITIZED_STEP = 8;
+    /** A sample of the small boards has every so many, which is some thirty. */
+    private static final int SAMPLE_STEP = 8;
 
     private final Program program;
     private final Settings settings;
@@ -47,8 +47,12 @@ final class Confirmation {
         this.counterexamples = counterexamples;
     }
 
-    Ruling of(String source) {
-        return with(() -> program.rebuilt(source), history -> rule(history, source.hashCode() ^ settings.seed()));
+    Ruling of(String source, Runnable meanwhile) {
+        // With many moves the runs leave no core idle, and most texts are refused.
+        return program.alongside(
+                settings.moves() <= Contest.MOVES ? meanwhile : () -> {},
+                () -> with(
+                        () -> program.rebuilt(source), history -> rule(history, source.hashCode() ^ settings.seed())));
     }
 
     /** A pass here is no proof. */
@@ -79,12 +83,20 @@ final class Confirmation {
                 .toList();
     }
 
-    /** A text that is too slow is then not first waited for on every other size. */
-    private List<Board> slowestFirst(List<Board> boards) {
+    /** With many moves the small boards take long too, so a text that is too slow is shown to be after a few. */
+    private List<Board> likeliestToFail(List<Board> known) {
+        List<Board> small = small(known);
         Stream<Board> slow = Suite.of(settings.seed(), settings.moves()).stream()
-                .filter(test -> test.purpose().startsWith(Suite.SLOW))
+                .filter(test -> test.purpose().startsWith(Suite.SLOW) && program.runsAtJudgesSpeed())
                 .map(Suite.Case::board);
-        return Stream.concat(slow, boards.stream()).distinct().toList();
+        return Stream.concat(
+                        IntStream.range(0, small.size())
+                                .filter(i -> settings.moves() <= Contest.MOVES
+                                        || i < counterexamples.size()
+                                        || i % SAMPLE_STEP == 0)
+                                .mapToObj(small::get),
+                        slow)
+                .toList();
     }
 
     private static List<Board> small(List<Board> boards) {
@@ -93,20 +105,18 @@ final class Confirmation {
 
     private Ruling rule(History history, long seed) {
         Program mended = history.program;
+        mended.prepareToSanitize();
         List<Board> known = known();
-        Optional<Board> failed = firstFailure(history, small(known));
-        if (failed.isEmpty()) {
-            mended.prepareToSanitize();
-            failed = firstFailure(history, mended.runsAtJudgesSpeed() ? slowestFirst(known) : known)
-                    .or(() -> Optional.of(known.get(0)).filter(board -> fails(board, history.again(board))))
-                    .or(() -> firstFailure(history, unseen(seed)));
-        }
+        Optional<Board> failed = firstFailure(history, likeliestToFail(known))
+                .or(() -> firstFailure(history, known))
+                .or(() -> Optional.of(known.get(0)).filter(board -> fails(board, history.again(board))))
+                .or(() -> firstFailure(history, unseen(seed)));
         if (failed.isPresent()) {
             return ruling(failed, history);
         }
         // With many moves, a sanitized run of a large board would take minutes.
         List<Input> sanitized = IntStream.range(0, known.size())
-                .filter(i -> isSmall(known.get(i)) ? i % SANITIZED_STEP == 0 : settings.moves() <= Contest.MOVES)
+                .filter(i -> isSmall(known.get(i)) ? i % SAMPLE_STEP == 0 : settings.moves() <= Contest.MOVES)
                 .mapToObj(i -> form.input(known.get(i)))
                 .toList();
         long slowest = mended.runsAtJudgesSpeed()

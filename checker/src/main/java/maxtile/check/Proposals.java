@@ -2,6 +2,7 @@ package maxtile.check;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import maxtile.board.Board;
 import maxtile.diagnosis.Evidence;
@@ -23,7 +24,7 @@ import maxtile.suite.Suite;
 import maxtile.trial.Scorer;
 
 /** Takes what is proposed to the prover, and keeps the fix. */
-final class Proposals implements Mender.Referee {
+final class Proposals implements Mender.Gate {
     /** The hardest of the suite's boards, which keep a trimming from going too far. */
     private static final int HARD_PROBES = 10;
 
@@ -31,11 +32,14 @@ final class Proposals implements Mender.Referee {
     private final Studies studies;
     private final Settings settings;
     private final List<Board> failing;
+    private final Consumer<Fix> reader;
 
     /** A fix that the sanitizers complain of stands until there is a better. */
     private Optional<Fix> fix = Optional.empty();
 
-    Proposals(Code code, Studies studies, Settings settings, List<Board> failing) {
+    /** The reader may work ahead on a fix that is not yet proven. */
+    Proposals(Code code, Studies studies, Settings settings, List<Board> failing, Consumer<Fix> reader) {
+        this.reader = reader;
         this.code = code;
         this.studies = studies;
         this.settings = settings;
@@ -98,7 +102,7 @@ final class Proposals implements Mender.Referee {
 
     @Override
     public Ruling prove(List<Edit> edits) {
-        Prover.Outcome outcome = prover().prove(edits);
+        Prover.Outcome outcome = prover().prove(edits, reader);
         boolean isDoubted = outcome.fix().filter(Fix::isDoubted).isPresent();
         boolean isFirstDoubt = isDoubted && fix.isEmpty();
         fix = outcome.fix().filter(found -> !isDoubted || isFirstDoubt).or(() -> fix);
@@ -107,9 +111,8 @@ final class Proposals implements Mender.Referee {
     }
 
     Prover prover() {
-        // A workshop's time runs from when it is made, so each proof has a new one.
         Scorer fresh = Scorer.whole(
-                studies.variantsOf(code.tokens.text),
+                studies.variantsOf(code),
                 settings.moves(),
                 studies.form(),
                 Stream.concat(failing.stream().limit(2), hardBoards()).toList());

@@ -16,6 +16,7 @@ import maxtile.explain.FileUse;
 import maxtile.explain.Finding;
 import maxtile.fence.Fence;
 import maxtile.mend.Mender;
+import maxtile.mend.Output;
 import maxtile.messages.Message;
 import maxtile.prove.Fix;
 import maxtile.source.Code;
@@ -54,8 +55,9 @@ final class Repairing {
             return fenced(code);
         }
         // 2. Take other versions to the prover.
+        Account account = new Account(code, studies, evidence);
         Proposals proposals = new Proposals(
-                code, studies, found.settings(), working.orElse(evidence).failing());
+                code, studies, found.settings(), working.orElse(evidence).failing(), account::breakdownOf);
         Report report = found;
         for (Adviser adviser : advisers) {
             report = report.with(proposals
@@ -76,14 +78,14 @@ final class Repairing {
             // A change that only keeps a copy from the fence mends nothing.
             return fix.get().changes().stream().anyMatch(change -> hasMetTheFence(studies.of(change.alone())))
                     ? fenced(code)
-                    : new Account(code, studies, evidence, report.with(Report.Mending.DONE)).ofFix(fix.get());
+                    : account.ofFix(report.with(Report.Mending.DONE), fix.get());
         }
         return searched.isEmpty() && streams.isEmpty()
                 ? report.with(Report.Mending.NOT_TRIED)
                 : unmended(
                         code,
                         report,
-                        searched.orElse(new Mender.Result(Mender.Ending.FINISHED, streams, Optional.empty())),
+                        searched.orElse(new Mender.Result(Mender.Stop.FINISHED, streams, Optional.empty())),
                         streams,
                         proposals);
     }
@@ -108,7 +110,7 @@ final class Repairing {
                 studies.form(),
                 streams,
                 proposals.clues(working.get()),
-                output(working.get()));
+                Output.of(working.get().history().runs().values()));
         return Optional.of(new Mender(workshop, task, proposals, spending, listener.ledger()).mend());
     }
 
@@ -124,7 +126,7 @@ final class Repairing {
 
     private Report unmended(Code code, Report report, Mender.Result result, List<Edit> streams, Proposals proposals) {
         Evidence working = studies.of(Edit.apply(code.tokens.text, streams)).orElse(evidence);
-        boolean isSlow = result.ending() == Mender.Ending.TOO_SLOW;
+        boolean isSlow = result.stop() == Mender.Stop.TOO_SLOW;
         boolean isWorse = !isSlow
                 && studies.of(Edit.apply(code.tokens.text, result.edits()))
                         .filter(rest -> !rest.equals(working))
@@ -134,12 +136,13 @@ final class Repairing {
         List<Edit> sure = isWorse ? streams : result.edits();
         Report.Mending mending = isSlow
                 ? Report.Mending.TOO_SLOW
-                : result.ending() == Mender.Ending.OUT_OF_TIME ? Report.Mending.OUT_OF_TIME : Report.Mending.DONE;
-        return new Account(code, studies, evidence, report.with(mending))
+                : result.stop() == Mender.Stop.OUT_OF_TIME ? Report.Mending.OUT_OF_TIME : Report.Mending.DONE;
+        return new Account(code, studies, evidence)
                 .ofPartial(
-                        Optional.of(sure).filter(some -> !some.isEmpty()).map(proposals.prover()::partial),
+                        report.with(mending),
+                        proposals.prover().unproven(sure),
                         result.cut().filter(line -> !isWorse),
-                        output(working));
+                        Output.of(working.history().runs().values()));
     }
 
     /** A program that needs what the fence disarms would fail with every edit. */
@@ -175,17 +178,5 @@ final class Repairing {
                 .map(first -> new Finding.Fenced(first.line(), first.text()));
         return found.with(Stream.concat(found.findings().stream(), exit).toList(), Optional.empty())
                 .with(Report.Mending.FENCED);
-    }
-
-    private static Mender.Output output(Evidence of) {
-        List<String> outputs = of.history().runs().values().stream()
-                .map(run -> run.output().strip())
-                .filter(output -> !output.isEmpty())
-                .toList();
-        return outputs.isEmpty()
-                ? Mender.Output.NOTHING_YET
-                : outputs.stream().allMatch(output -> output.matches("-?\\d+"))
-                        ? Mender.Output.ONE_NUMBER
-                        : Mender.Output.MORE;
     }
 }

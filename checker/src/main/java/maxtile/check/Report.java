@@ -104,10 +104,14 @@ public record Report(
                 runs.stream().mapToLong(Run::peakKilobytes).max().orElse(0),
                 program.limits(),
                 refusals);
+        return bare(settings, usage, program.listing(), failure);
+    }
+
+    private static Report bare(Settings settings, Usage usage, Listing listing, Optional<Failure> failure) {
         return new Report(
                 settings,
                 usage,
-                program.listing(),
+                listing,
                 failure,
                 List.of(),
                 Mending.NOT_TRIED,
@@ -119,18 +123,7 @@ public record Report(
 
     /** Of another text's failure. Its lines are not the learner's, so it shows none. */
     Report about(Failure other) {
-        return new Report(
-                        settings,
-                        usage,
-                        listing,
-                        Optional.of(other),
-                        List.of(),
-                        mending,
-                        Optional.empty(),
-                        Breakdown.NONE,
-                        Share.UNKNOWN,
-                        Optional.empty())
-                .upTo(Reveal.CAUSE);
+        return bare(settings, usage, listing, Optional.of(other)).with(mending).upTo(Reveal.CAUSE);
     }
 
     Report with(Optional<Proposal> other) {
@@ -176,17 +169,10 @@ public record Report(
         Settings less = new Settings(settings.moves(), settings.seed(), settings.ownBoards(), level);
         return level.includes(Reveal.CAUSE)
                 ? new Report(less, usage, listing, failure, findings, mending, fix, breakdown, share, proposal)
-                : new Report(
-                        less,
-                        usage,
-                        listing,
-                        failure,
-                        List.of(),
-                        mending,
-                        fix,
-                        Breakdown.NONE,
-                        Share.UNKNOWN,
-                        proposal);
+                : bare(less, usage, listing, failure)
+                        .with(mending)
+                        .with(List.of(), fix)
+                        .with(proposal);
     }
 
     /** The first mend's line, or else where a run that gave no answer crashed or stayed. */

@@ -22,12 +22,10 @@ import maxtile.explain.FileUse;
 import maxtile.explain.Finding;
 import maxtile.explain.Symptoms;
 import maxtile.messages.Message;
-import maxtile.parts.Survey;
 import maxtile.prove.Fix;
 import maxtile.prove.Prover;
 import maxtile.prove.Ruling;
 import maxtile.source.Code;
-import maxtile.source.Dialect;
 import maxtile.trial.Variants;
 
 /** Other texts of one failing program, each built and studied once. Closing it ends them. */
@@ -112,18 +110,9 @@ final class Studies implements Prover.Referee, AutoCloseable {
         });
     }
 
-    Survey survey(String text) {
-        return Survey.of(variantsOf(text), form);
-    }
-
-    Survey survey(Fix.Change change, Survey mended) {
-        return mended.ofLike(variantsOf(change.alone()), form);
-    }
-
-    Variants variantsOf(String text) {
-        return new Variants(
-                program.workshop().orElseThrow(),
-                new Code(text, Dialect.of(program.listing().name()).orElseThrow()));
+    /** A workshop's time runs from when it is made, so each use has a new one. */
+    Variants variantsOf(Code code) {
+        return new Variants(program.workshop().orElseThrow(), code);
     }
 
     private Confirmation confirmation() {
@@ -136,9 +125,9 @@ final class Studies implements Prover.Referee, AutoCloseable {
     }
 
     @Override
-    public Ruling confirm(String text) {
+    public Ruling confirm(String text, Runnable meanwhile) {
         progress.accept(Message.of("progress.confirming"));
-        Ruling ruling = confirmation().of(text);
+        Ruling ruling = confirmation().of(text, meanwhile);
         ruling.board().ifPresent(counterexamples::add);
         return ruling;
     }

@@ -35,16 +35,20 @@ public enum Symmetry {
     }
 
     public long[][] of(long[][] rows) {
-        int last = rows.length - 1;
         long[][] image = new long[rows.length][rows.length];
-        for (int row = 0; row <= last; row++) {
-            for (int column = 0; column <= last; column++) {
-                int down = flipsRows ? last - row : row;
-                int across = flipsColumns ? last - column : column;
-                image[row][column] = transposes ? rows[across][down] : rows[down][across];
+        for (int row = 0; row < rows.length; row++) {
+            for (int column = 0; column < rows.length; column++) {
+                image[row][column] = cell(rows, row, column);
             }
         }
         return image;
+    }
+
+    /** What the image of those rows has there. */
+    public long cell(long[][] rows, int row, int column) {
+        int down = flipsRows ? rows.length - 1 - row : row;
+        int across = flipsColumns ? rows.length - 1 - column : column;
+        return transposes ? rows[across][down] : rows[down][across];
     }
 
     public Symmetry inverse() {

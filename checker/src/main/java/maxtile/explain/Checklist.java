@@ -10,11 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import maxtile.edits.Edit;
-import maxtile.parts.Behaviour;
 import maxtile.parts.Block;
-import maxtile.parts.BlockFinder;
 import maxtile.parts.Effects;
 import maxtile.parts.Misplay;
 import maxtile.parts.PartVerdict;
@@ -27,108 +24,88 @@ import maxtile.source.Statement;
 /** Says how each part of a program stands. A part is wrong because it holds a change that is needed. */
 public final class Checklist {
     private final Code code;
-    private final List<Block> blocks;
     private final Survey mended;
-    private final Map<Block, Optional<Misplay>> wrongBlocks = new HashMap<>();
-    private final Map<Statement, Optional<Misplay>> wrongHelpers = new HashMap<>();
+
+    /** The wrong blocks by their first statements, and the wrong helpers. */
+    private final Map<Statement, Optional<Misplay>> wrong = new HashMap<>();
+
     private final Set<Block> doubted = new HashSet<>();
     private final Map<Block, Range> reaches = new HashMap<>();
     private final Map<PartVerdict.Kind, PartVerdict.Standing> others = new EnumMap<>(PartVerdict.Kind.class);
 
     /** The survey is of the text with every change made. */
-    public Checklist(Code code, Survey mended) {
-        this.code = code;
+    public Checklist(Survey mended) {
         this.mended = mended;
-        blocks = BlockFinder.blocksOf(code);
+        code = mended.code();
     }
 
-    /** Whether that edit lies in a block, or in a function that one calls. */
-    public boolean isInBlock(Edit edit) {
-        return blocks.stream().anyMatch(block -> holds(block, edit));
-    }
-
-    private static boolean holds(Block block, Edit edit) {
-        return block.home().contains(edit.at().first) || block.runs(edit.at().first);
-    }
-
-    /** The wrong boards of each block, by its number, that is right once mended and not with that fault alone. */
-    public Map<Integer, Misplay> spoiled(Survey alone) {
-        Map<Integer, Misplay> spoiled = new TreeMap<>();
-        for (int i = 0;
-                i < alone.blocks().size()
-                        && alone.blocks().size() == mended.blocks().size();
-                i++) {
-            Behaviour behaviour = alone.blocks().get(i).behaviour();
-            Survey.Tried meant = mended.blocks().get(i);
-            int number = i;
-            if (behaviour != null && behaviour.isSeen() && meant.isRight()) {
-                Misplay.of(behaviour, meant.aims()).ifPresent(misplay -> spoiled.put(number, misplay));
-            }
-        }
-        return spoiled;
-    }
-
-    /** Takes one change, with the survey of the text that has its fault alone. */
-    public void add(List<Edit> edits, Survey alone, boolean failsOnlyLarge) {
-        Map<Integer, Misplay> spoiled = spoiled(alone);
-        boolean isPaired = alone.blocks().size() == blocks.size();
+    /** Takes one change, with the survey of the text that has its fault alone. Returns a board that it spoils. */
+    public Optional<Misplay> add(List<Edit> edits, Survey alone, boolean failsOnlyLarge) {
+        Optional<Misplay> first = Optional.empty();
         boolean isHeld = false;
-        for (int i = 0; i < blocks.size(); i++) {
-            Block block = blocks.get(i);
-            Optional<Misplay> misplay = Optional.ofNullable(isPaired ? spoiled.get(i) : null);
+        for (int i = 0; i < alone.blocks().size(); i++) {
+            Survey.Tried tried = alone.blocks().get(i);
+            Optional<Misplay> misplay = spoiled(tried, mended.blocks().get(i));
             // The rig deals few large boards, so it cannot clear a block of what only they show.
-            boolean isCleared =
-                    isPaired && misplay.isEmpty() && alone.isSure(alone.blocks().get(i)) && !failsOnlyLarge;
+            boolean isCleared = misplay.isEmpty() && alone.isSure(tried) && !failsOnlyLarge;
             List<Edit> own = edits.stream()
-                    .filter(edit -> !isCleared && mendsBlock(block, edit, misplay.isPresent()))
+                    .filter(edit -> !isCleared && mends(tried.block(), edit, misplay.isPresent()))
                     .toList();
-            own.forEach(edit -> blame(block, edit, misplay));
+            own.forEach(edit -> blame(tried.block(), edit, misplay));
             isHeld |= !own.isEmpty();
+            first = first.or(() -> misplay);
             if (own.isEmpty() && misplay.isPresent()) {
-                doubted.add(block);
+                doubted.add(tried.block());
             }
         }
         boolean onlyDeclares = edits.stream().noneMatch(edit -> code.runs(edit.at()));
         if (!isHeld) {
             note(
                     PartVerdict.Kind.SEARCH,
-                    !spoiled.isEmpty() || (onlyDeclares && failsOnlyLarge)
+                    first.isPresent() || (onlyDeclares && failsOnlyLarge)
                             ? PartVerdict.Standing.UNKNOWN
                             : PartVerdict.Standing.WRONG);
         }
+        return first;
     }
 
-    private boolean mendsBlock(Block block, Edit edit, boolean wasSeenWrong) {
-        return !edit.kind().isOfOutput()
-                && (wasSeenWrong
-                        ? isSplicedInto(block, edit) || prepares(block, edit)
-                        : isSplicedInto(block, edit) && !Effects.serveTheSearch(code, block, edit));
+    private static Optional<Misplay> spoiled(Survey.Tried alone, Survey.Tried meant) {
+        return Optional.ofNullable(alone.behaviour())
+                .filter(behaviour -> behaviour.isSeen() && meant.isRight())
+                .flatMap(behaviour -> Misplay.of(behaviour, meant.aims()));
     }
 
-    /** One edit may be made in several pasted blocks. */
-    private boolean isSplicedInto(Block block, Edit edit) {
-        return holds(block, edit)
+    private static boolean holds(Block block, Edit edit) {
+        return block.home().contains(edit.at().first) || block.runs(edit.at().first);
+    }
+
+    private boolean mends(Block block, Edit edit, boolean wasSeenWrong) {
+        // One edit may be made in several pasted blocks.
+        boolean isInside = holds(block, edit)
                 || (edit.isPasted()
                         && edit.splices().stream()
                                 .anyMatch(splice -> block.runs(splice.reach().first())));
-    }
-
-    private boolean prepares(Block block, Edit edit) {
-        return edit.at().owner() == block.first().owner() && edit.at().owner() != code.root && !isInBlock(edit);
+        boolean prepares = edit.at().owner() == block.first().owner()
+                && edit.at().owner() != code.root
+                && mended.blocks().stream().noneMatch(other -> holds(other.block(), edit));
+        return !edit.kind().isOfOutput()
+                && (wasSeenWrong ? isInside || prepares : isInside && !Effects.serveTheSearch(code, block, edit));
     }
 
     private void blame(Block block, Edit edit, Optional<Misplay> misplay) {
         Optional<Statement> helper = block.helpers().stream()
                 .filter(each -> each.range().contains(edit.at().first))
                 .findFirst();
-        if (helper.isPresent()) {
-            wrongHelpers.merge(helper.get(), misplay, (first, next) -> first.or(() -> next));
-        } else {
-            wrongBlocks.merge(block, misplay, (first, next) -> first.or(() -> next));
-            Range reach = reaches.getOrDefault(block, block.judged(code));
+        wrong.merge(helper.orElse(block.first()), misplay, (first, next) -> first.or(() -> next));
+        if (helper.isEmpty()) {
+            Range reach = reachOf(block);
             Range head = holds(block, edit) || !edit.isPasted() ? edit.at().head() : reach;
             reaches.put(block, new Range(Math.min(reach.first(), head.first()), Math.max(reach.last(), head.last())));
         }
+    }
+
+    private Range reachOf(Block block) {
+        return reaches.computeIfAbsent(block, same -> block.judged(code));
     }
 
     /** For the search or the output. Wrong outweighs unknown, and that outweighs right. */
@@ -147,19 +124,19 @@ public final class Checklist {
     public List<PartVerdict> parts(boolean isWhole) {
         List<PartVerdict> parts = new ArrayList<>();
         Map<Statement, List<PartVerdict>> users = new LinkedHashMap<>();
-        for (Block block : blocks) {
-            Survey.Tried tried = blocks.size() == mended.blocks().size()
-                    ? mended.blocks().get(blocks.indexOf(block))
-                    : new Survey.Tried(block, null, null);
+        for (Survey.Tried tried : mended.blocks()) {
+            Block block = tried.block();
             PartVerdict part = new PartVerdict(
                     block.turns() ? PartVerdict.Kind.TURN : PartVerdict.Kind.MOVE,
                     standing(
-                            wrongBlocks.containsKey(block),
+                            wrong.containsKey(block.first()),
                             !doubted.contains(block) && (isWhole || mended.isSure(tried))),
-                    nameOf(block.first().owner(), block.home()),
+                    block.first().owner().range().equals(block.home())
+                            ? code.calls().nameOf(block.first().owner())
+                            : "",
                     tried.directions(),
-                    lines(reaches.getOrDefault(block, block.judged(code))),
-                    wrongBlocks.getOrDefault(block, Optional.empty()));
+                    lines(reachOf(block)),
+                    wrong.getOrDefault(block.first(), Optional.empty()));
             if (!tried.onlyCopies()) {
                 parts.add(part);
             }
@@ -167,21 +144,7 @@ public final class Checklist {
                     .forEach(helper -> users.computeIfAbsent(helper, same -> new ArrayList<>())
                             .add(part));
         }
-        users.forEach((helper, callers) -> parts.add(new PartVerdict(
-                PartVerdict.Kind.HELPER,
-                standing(
-                        wrongHelpers.containsKey(helper),
-                        isStillCalled(helper)
-                                && callers.stream()
-                                        .anyMatch(caller -> caller.standing() != PartVerdict.Standing.UNKNOWN)),
-                nameOf(helper, helper.range()),
-                callers.stream()
-                        .flatMap(caller -> caller.directions().stream())
-                        .distinct()
-                        .sorted()
-                        .toList(),
-                lines(helper.range()),
-                wrongHelpers.getOrDefault(helper, Optional.empty()))));
+        users.forEach((helper, callers) -> parts.add(partOf(helper, callers)));
         parts.sort(Comparator.comparingInt(part -> part.lines().get(0)));
         for (PartVerdict.Kind kind : parts.isEmpty()
                 ? List.<PartVerdict.Kind>of()
@@ -191,16 +154,24 @@ public final class Checklist {
         return parts;
     }
 
-    /** A change may have gone round it. */
-    private boolean isStillCalled(Statement helper) {
-        Calls calls = mended.code().calls();
-        return calls.reachable().stream()
-                .anyMatch(function -> calls.nameOf(function).equals(code.calls().nameOf(helper)));
-    }
-
-    /** The function's name, if it does nothing else. */
-    private String nameOf(Statement function, Range part) {
-        return function.range().equals(part) ? code.calls().nameOf(function) : "";
+    private PartVerdict partOf(Statement helper, List<PartVerdict> callers) {
+        String name = code.calls().nameOf(helper);
+        // A change may have gone round it.
+        Calls calls = new Code(Edit.apply(code.tokens.text, mended.edits()), code.dialect).calls();
+        boolean isJudged = calls.reachable().stream()
+                        .anyMatch(function -> calls.nameOf(function).equals(name))
+                && callers.stream().anyMatch(caller -> caller.standing() != PartVerdict.Standing.UNKNOWN);
+        return new PartVerdict(
+                PartVerdict.Kind.HELPER,
+                standing(wrong.containsKey(helper), isJudged),
+                name,
+                callers.stream()
+                        .flatMap(caller -> caller.directions().stream())
+                        .distinct()
+                        .sorted()
+                        .toList(),
+                lines(helper.range()),
+                wrong.getOrDefault(helper, Optional.empty()));
     }
 
     private static PartVerdict.Standing standing(boolean isWrong, boolean isRight) {

@@ -17,7 +17,6 @@ import maxtile.diagnosis.Verdict;
 import maxtile.edits.Edit;
 import maxtile.mistakes.Model;
 import maxtile.parts.Aims;
-import maxtile.parts.Block;
 import maxtile.parts.Survey;
 import maxtile.parts.Way;
 import maxtile.watch.Logbook;
@@ -32,7 +31,12 @@ public record Explainer(Evidence evidence, List<Finding> symptoms) {
     public enum Seat {
         MOVE,
         SEARCH,
-        UNKNOWN
+        UNKNOWN;
+
+        /** Where no block was seen to go wrong. */
+        public static Seat of(Survey survey) {
+            return survey.coversTheMoves() ? SEARCH : UNKNOWN;
+        }
     }
 
     /** With nothing known of its blocks. */
@@ -73,26 +77,24 @@ public record Explainer(Evidence evidence, List<Finding> symptoms) {
     public Optional<Sighting> wrongMove(Survey survey, Survey meant) {
         List<Map<List<String>, Way>> aims =
                 meant.blocks().stream().map(Survey.Tried::aims).toList();
-        return aims.size() != survey.blocks().size()
-                ? Optional.empty()
-                : watcher(survey)
-                        .flatMap(watcher -> watcher.wrongMove(
-                                selectors -> Optional.ofNullable(aims.get(Integer.parseInt(selectors.get(0)))
-                                        .get(selectors.subList(1, selectors.size())))));
+        return wrongMove(watcher(survey), aims);
     }
 
     /** A wrong step, where no mend says what the blocks are meant to do. Only a log that chains can show one. */
     public Optional<Sighting> wrongMove(Survey survey) {
         Aims aims = new Aims(survey);
-        return watcher(survey)
-                .filter(Watcher::chains)
-                .flatMap(watcher -> watcher.wrongMove(selectors -> {
-                    Block block = survey.blocks()
-                            .get(Integer.parseInt(selectors.get(0)))
-                            .block();
-                    return Optional.ofNullable(aims.of(block).get(selectors.subList(1, selectors.size())))
-                            .filter(aim -> !aims.isGuess(block));
-                }));
+        return wrongMove(
+                watcher(survey).filter(Watcher::chains),
+                survey.blocks().stream()
+                        .map(tried ->
+                                aims.isGuess(tried.block()) ? Map.<List<String>, Way>of() : aims.of(tried.block()))
+                        .toList());
+    }
+
+    /** A log's first selector is the block's number. */
+    private static Optional<Sighting> wrongMove(Optional<Watcher> watcher, List<Map<List<String>, Way>> aims) {
+        return watcher.flatMap(log -> log.wrongMove(selectors -> Optional.ofNullable(
+                aims.get(Integer.parseInt(selectors.get(0))).get(selectors.subList(1, selectors.size())))));
     }
 
     /** For a survey that covers the moves. */

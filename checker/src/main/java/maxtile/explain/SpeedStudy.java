@@ -2,7 +2,6 @@ package maxtile.explain;
 
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
@@ -15,7 +14,6 @@ import maxtile.contest.Symmetry;
 import maxtile.diagnosis.History;
 import maxtile.diagnosis.Listing;
 import maxtile.diagnosis.Program;
-import maxtile.parts.Rig;
 import maxtile.parts.Survey;
 import maxtile.source.Dialect;
 import maxtile.source.MoveLimit;
@@ -74,51 +72,18 @@ public record SpeedStudy(History history, int moves) {
         return lowered(limit, Contest.MOVES, runs -> {
             Workshop workshop = history.program.workshop().orElseThrow();
             Survey survey = Survey.of(
-                    new Variants(workshop, runs.program.listing().code().orElseThrow()), history.form);
+                    new Variants(workshop, runs.program.listing().code().orElseThrow()), List.of(), history.form);
             List<Logbook> logs =
                     survey.coversTheMoves() ? Explainer.logs(runs, survey, List.of(STUCK, deepBoard())) : List.of();
             // A search that stops at once on the stuck board logs nothing there.
             return logs.isEmpty() || !logs.get(1).isComplete()
-                    ? byCalls(runs)
+                    ? List.of()
                     : judge(
                             deepBoard(),
                             logs.get(0).passes().size(),
                             logs.get(1).passes().size(),
                             logs.get(1).changing());
         });
-    }
-
-    /** Where its moves cannot be logged. Only a count that is exactly an uncut search's shows that a cut is lacking. */
-    private List<Finding> byCalls(History runs) {
-        try (Program counter = runs.program
-                .listing()
-                .code()
-                .flatMap(Rig::countingCalls)
-                .flatMap(runs.program::sketched)
-                .orElse(null)) {
-            List<Long> calls = Stream.of(STUCK, deepBoard())
-                    .map(board -> counter == null
-                            ? 0
-                            : Arrays.stream(counter.transcribe(runs.form.input(board))
-                                            .output()
-                                            .split("\n", -1))
-                                    .filter(line -> line.startsWith("@1"))
-                                    .count())
-                    .toList();
-            List<String> lacks = calls.stream().allMatch(count -> count == 1 + ALL_MOVES)
-                    ? List.of("idle-moves", "no-bound")
-                    : calls.get(1) == visits(deepBoard(), Contest.MOVES) ? List.of("no-bound") : List.of();
-            return lacks.stream().<Finding>map(Finding.Fact::of).toList();
-        }
-    }
-
-    private static int visits(Board board, int movesLeft) {
-        return 1
-                + Arrays.stream(Direction.values())
-                        .map(board::move)
-                        .filter(next -> movesLeft > 0 && !next.equals(board))
-                        .mapToInt(next -> visits(next, movesLeft - 1))
-                        .sum();
     }
 
     /** Studies a copy whose limit is lowered, if one then gives the answer for those moves. */

@@ -65,8 +65,8 @@ final class EditSearch {
         this.candidates = candidates;
     }
 
-    /** Whether the judge took some text. It may teach the whole scorer a board when it refuses one. */
-    boolean find(List<Edit> settled, Predicate<List<Edit>> judge) {
+    /** Whether the gate took some text. It may teach the whole scorer a board when it refuses one. */
+    boolean find(List<Edit> settled, Predicate<List<Edit>> gate) {
         Queue<Node> open = new PriorityQueue<>(Comparator.comparingDouble(this::distance));
         open.add(node(settled, 0, quick.score(settled)));
         Set<Set<Edit>> tried = new HashSet<>();
@@ -79,8 +79,8 @@ final class EditSearch {
             List<List<Edit>> waves = Waves.of(candidates, 3, variants);
             for (int i = 0; i < waves.size() && !hasComeAlive(node, gains); i++) {
                 boolean triesPairs = i == Math.min(1, waves.size() - 1) && ledger.isOn("pairs");
-                if (tryWave(node, singly(waves.get(i)), judge, gains)
-                        || (triesPairs && tryWave(node, pairs(node, gains), judge, gains))) {
+                if (tryWave(node, singly(waves.get(i)), gate, gains)
+                        || (triesPairs && tryWave(node, pairs(node, gains), gate, gains))) {
                     return true;
                 }
             }
@@ -153,7 +153,7 @@ final class EditSearch {
         return node.score.distance() - (node.scorer == quick ? 0 : 1) + node.depth / 50.0;
     }
 
-    private boolean tryWave(Node node, List<List<Edit>> wave, Predicate<List<Edit>> judge, List<Node> gains) {
+    private boolean tryWave(Node node, List<List<Edit>> wave, Predicate<List<Edit>> gate, List<Node> gains) {
         List<List<Edit>> passers = new ArrayList<>();
         wave.forEach(change ->
                 ledger.tried(change.size() > 1 ? "pairs" : change.get(0).kind().toString()));
@@ -177,7 +177,7 @@ final class EditSearch {
         for (List<Edit> change : passers.subList(0, Math.min(passers.size(), MOST_PASSERS))) {
             List<Edit> edits = with(node.edits, change);
             Score score = whole.score(edits);
-            if (score.passes() && judge.test(plainer(edits))) {
+            if (score.passes() && gate.test(plainer(edits))) {
                 if (change.size() > 1) {
                     ledger.succeeded("pairs");
                 }

@@ -15,7 +15,6 @@ import maxtile.contest.Form;
 import maxtile.edits.Edit;
 import maxtile.edits.EditKind;
 import maxtile.edits.Edits;
-import maxtile.parts.Prints;
 import maxtile.parts.Survey;
 import maxtile.prove.Ruling;
 import maxtile.source.Code;
@@ -34,22 +33,15 @@ public final class Mender {
     /** What is known of a failure. The boards are the simplest first. */
     public record Clues(List<Board> failing, Leads leads) {}
 
-    /** What the program's runs have printed. */
-    public enum Output {
-        ONE_NUMBER,
-        MORE,
-        NOTHING_YET
-    }
-
     /** Has the last word on what is proposed. */
-    public interface Referee {
+    public interface Gate {
         Ruling prove(List<Edit> edits);
 
         /** Finds a failure of a text, and what fits it. */
         Optional<Clues> study(String source);
     }
 
-    public enum Ending {
+    public enum Stop {
         MENDED,
         FINISHED,
         OUT_OF_TIME,
@@ -62,35 +54,41 @@ public final class Mender {
      * With no fix, the edits are those that are sure, or all those of a text that is only too slow. The cut is the line
      * of a test that drops the winning board.
      */
-    public record Result(Ending ending, List<Edit> edits, Optional<Integer> cut) {}
+    public record Result(Stop stop, List<Edit> edits, Optional<Integer> cut) {}
 
     private record Stage(String name, Runnable work) {}
 
     /** What a refusal costs of the budget: about a judge's build and the small boards. */
     private static final int REFUSAL_POINTS = 2500;
 
+    /** The first may take a cut out and so be too slow. Any after the second are mostly its twins. */
+    private static final int CURES_TO_PROVE = 2;
+
+    /** Every later edit is run on each, and a few show the fault that is left as well as all would. */
+    private static final int BOARDS_TO_LEARN = 4;
+
     /** The rig deals few boards that are larger, so a fault that only they show may be anywhere. */
     private static final int LARGEST_DEALT_SIZE = 7;
 
     private final List<Stage> stages = List.of(
-            new Stage("answer", this::bringOutTheAnswer),
-            new Stage("prints", this::dropPrints),
+            new Stage("answer", () -> edits = output().withAnswer(this.edits, this::table)),
+            new Stage("prints", () -> edits = output().withoutPrints(this.edits)),
             new Stage("named-cure", this::tryNamedCures),
             new Stage("blocks", this::mendBlocks),
             // A move that halts may have kept the prints from showing.
-            new Stage("later-prints", this::dropLaterPrints),
+            new Stage("later-prints", () -> edits = output().withoutLaterPrints(this.edits)),
             new Stage("study", this::studyTheRest),
             new Stage("route", this::mendRoute),
             new Stage("search", this::mendSearch));
 
     private final Task task;
     private final Code code;
-    private final Referee referee;
+    private final Gate gate;
     private final Ledger ledger;
     private final Budget budget;
     private final Variants variants;
     private final Scorer whole;
-    private final MoveMender moves;
+    private final MoveMender blocks;
     private final List<Edit> table = new ArrayList<>();
     private final Set<String> helpful = new LinkedHashSet<>();
     private final Map<List<Edit>, Optional<Scorer>> shortened = new HashMap<>();
@@ -106,9 +104,9 @@ public final class Mender {
     private Optional<Result> uncut = Optional.empty();
 
     /** The listener is told what percentage of the budget has been spent. */
-    public Mender(Workshop workshop, Task task, Referee referee, IntConsumer progress, Ledger ledger) {
+    public Mender(Workshop workshop, Task task, Gate gate, IntConsumer progress, Ledger ledger) {
         this.task = task;
-        this.referee = referee;
+        this.gate = gate;
         this.ledger = ledger;
         code = task.code();
         edits = task.given();
@@ -116,7 +114,7 @@ public final class Mender {
         budget = new Budget(workshop, progress);
         variants = new Variants(workshop, code, budget);
         whole = Scorer.whole(variants, task.moves(), task.form(), clues.failing());
-        moves = new MoveMender(variants, task, this::table, budget, ledger);
+        blocks = new MoveMender(variants, task, this::table, budget, ledger);
     }
 
     private List<Edit> with(List<Edit> more) {
@@ -146,7 +144,7 @@ public final class Mender {
                 }
             }
         }
-        result.filter(ended -> ended.ending == Ending.MENDED).ifPresent(mended -> helpful.forEach(ledger::succeeded));
+        result.filter(ended -> ended.stop == Stop.MENDED).ifPresent(mended -> helpful.forEach(ledger::succeeded));
         return result.or(() -> uncut).orElseGet(this::unmended);
     }
 
@@ -156,9 +154,9 @@ public final class Mender {
         if (removesCut && uncut.isPresent()) {
             return false;
         }
-        Ruling ruling = referee.prove(proposed);
+        Ruling ruling = gate.prove(proposed);
         Optional<Result> ended =
-                Optional.of(new Result(ruling.passes() ? Ending.MENDED : Ending.TOO_SLOW, proposed, Optional.empty()));
+                Optional.of(new Result(ruling.passes() ? Stop.MENDED : Stop.TOO_SLOW, proposed, Optional.empty()));
         if (ruling.isMerelySlow() && removesCut) {
             uncut = ended;
             return false;
@@ -169,30 +167,8 @@ public final class Mender {
         return result.isPresent();
     }
 
-    /** A program that never gives an answer hides its other faults. In C it would print something anyway. */
-    private void bringOutTheAnswer() {
-        for (Edit edit : task.output() == Output.ONE_NUMBER ? List.<Edit>of() : table()) {
-            List<Edit> more = with(List.of(edit));
-            if (edit.kind().onlySupplies()
-                    && !code.dialect.isCOrCpp()
-                    && !Edit.clash(more)
-                    && whole.score(more).printed() > whole.score(edits).printed()) {
-                edits = more;
-            }
-        }
-    }
-
-    private void dropPrints() {
-        if (task.output() == Output.MORE) {
-            edits = with(
-                    Prints.clutter(variants, edits, whole.sample()).stream().toList());
-        }
-    }
-
-    private void dropLaterPrints() {
-        if (task.output() == Output.MORE && whole.score(edits).lacksAnAnswer()) {
-            dropPrints();
-        }
+    private OutputMender output() {
+        return new OutputMender(task.output(), variants, whole);
     }
 
     /** A mistake that predicts every answer is the only one, so its usual cure has to pass at once. */
@@ -201,27 +177,26 @@ public final class Mender {
                 .map(cure -> with(List.of(cure)))
                 .filter(all -> !Edit.clash(all))
                 .toList();
-        whole.passing(cures).stream().limit(2).forEach(all -> {
-            if (result.isEmpty()) {
-                prove(all);
-            }
-        });
+        whole.passing(cures).stream()
+                .limit(CURES_TO_PROVE)
+                .filter(all -> result.isEmpty())
+                .forEach(this::prove);
     }
 
     /** A rewrite satisfies any wiring, so the whole program has to bear it out, unless a right block shows a fit. */
     private void mendBlocks() {
         List<Edit> before = edits;
-        edits = moves.mend(before);
+        edits = blocks.mend(before);
         Stream<Edit> small =
                 edits.stream().filter(edit -> edit.kind() != EditKind.REWRITE && edit.kind() != EditKind.DEBUG_PRINT);
         List<Edit> rest = Stream.concat(before.stream(), small).distinct().toList();
         if (!rest.containsAll(edits)
                 && edits.stream().anyMatch(edit -> edit.kind() == EditKind.REWRITE)
-                && !moves.hasSeenAMove(true)) {
+                && !blocks.hasARightMove()) {
             Score with = whole.score(edits);
             Score without = whole.score(rest);
-            if (with.isRuinedBeside(without) || (!moves.hasSeenAMove(false) && with.total() >= without.total())) {
-                moves.forgetRewrites();
+            if (with.isRuinedBeside(without) || (!blocks.hasARightPass() && with.total() >= without.total())) {
+                blocks.forgetRewrites();
                 edits = rest;
             }
         }
@@ -229,12 +204,12 @@ public final class Mender {
 
     /** With its moves mended, the program's answers may fit a mistake of the search. */
     private void studyTheRest() {
-        if (!edits.equals(task.given()) && moves.survey().coversTheMoves()) {
+        if (!edits.equals(task.given()) && blocks.survey().coversTheMoves()) {
             // The lines of that text are not the learner's.
-            referee.study(Edit.apply(code.tokens.text, edits))
+            gate.study(Edit.apply(code.tokens.text, edits))
                     .ifPresent(found -> clues =
                             new Clues(found.failing(), new Leads(found.leads().mistakes(), Set.of())));
-            clues.failing().stream().limit(4).forEach(whole::learn);
+            clues.failing().stream().limit(BOARDS_TO_LEARN).forEach(whole::learn);
             tryNamedCures();
         }
     }
@@ -242,11 +217,11 @@ public final class Mender {
     /** With more moves a search has to leave boards out, so there is no right route to hold it to. */
     private void mendRoute() {
         Optional<Scorer> quick =
-                task.moves() > Contest.MOVES || moves.survey().blocks().isEmpty() ? Optional.empty() : shortened();
+                task.moves() > Contest.MOVES || blocks.survey().blocks().isEmpty() ? Optional.empty() : shortened();
         if (quick.isEmpty()) {
             return;
         }
-        RouteSearch route = new RouteSearch(quick.get(), moves.survey(), candidates(), variants, budget);
+        RouteSearch route = new RouteSearch(quick.get(), blocks.survey(), candidates(), variants, budget);
         List<Edit> before = edits;
         routing = route.climb(edits);
         edits = with(routing);
@@ -265,9 +240,6 @@ public final class Mender {
     }
 
     private void mendSearch() {
-        if (moves.survey().coversTheMoves()) {
-            budget.reserve();
-        }
         new EditSearch(variants, budget, whole, shortened().orElse(whole), candidates(), ledger)
                 .find(edits, this::prove);
     }
@@ -276,8 +248,12 @@ public final class Mender {
         return shortened.computeIfAbsent(edits, same -> whole.shortened(edits, clues.failing()));
     }
 
+    /** Once the moves are right, each stage that tries these is owed its share, whatever the moves have cost. */
     private List<Edit> candidates() {
-        Survey survey = moves.survey();
+        Survey survey = blocks.survey();
+        if (survey.coversTheMoves()) {
+            budget.reserve();
+        }
         boolean failsOnlyLarge = clues.failing().stream().allMatch(board -> board.size() > LARGEST_DEALT_SIZE);
         return (survey.coversTheMoves() ? clues.leads().orCuts() : clues.leads())
                 .spread(
@@ -289,9 +265,9 @@ public final class Mender {
     }
 
     private Result unmended() {
-        return new Remainder(moves, whole, shortened().orElse(whole))
+        return new Remainder(blocks, whole, shortened().orElse(whole))
                 .of(
-                        budget.isSpent() ? Ending.OUT_OF_TIME : Ending.FINISHED,
+                        budget.isSpent() ? Stop.OUT_OF_TIME : Stop.FINISHED,
                         Edit.without(edits, routing),
                         table(),
                         clues.failing().get(0));

@@ -38,7 +38,7 @@ final class MoveMender {
     /** What makes a block right, and what it then does. */
     private record Cure(List<Edit> edits, Survey.Tried mended, boolean isGuess) {}
 
-    /** Up to so many small edits are made in one block, each taking it nearer to a right move. */
+    /** Each small edit takes a block nearer to a right move. More than these change about as much as a rewrite. */
     private static final int MOST_STEPS = 3;
 
     private final Variants variants;
@@ -47,9 +47,9 @@ final class MoveMender {
     private final Supplier<List<Edit>> table;
     private final Budget budget;
     private final Ledger ledger;
-    private final List<Block> blocks;
-    private final Map<Block, Survey.Tried> asWritten = new LinkedHashMap<>();
     private final Map<Block, Cure> cures = new LinkedHashMap<>();
+
+    private Survey asWritten;
 
     MoveMender(Variants variants, Mender.Task task, Supplier<List<Edit>> table, Budget budget, Ledger ledger) {
         this.variants = variants;
@@ -58,43 +58,31 @@ final class MoveMender {
         this.budget = budget;
         this.ledger = ledger;
         code = variants.code;
-        blocks = BlockFinder.blocksOf(code);
-        blocks.forEach(block -> asWritten.put(block, new Survey.Tried(block, null, null)));
+        asWritten = Survey.untried(code, BlockFinder.blocksOf(code));
     }
 
     /** Each block as it is now, mended or not. */
     Survey survey() {
-        return new Survey(
-                code,
-                asWritten.values().stream()
-                        .map(tried -> Optional.ofNullable(cures.get(tried.block()))
-                                .map(Cure::mended)
-                                .orElse(tried))
-                        .toList());
+        return asWritten.with(
+                asWritten.edits(), cures.values().stream().map(Cure::mended).toList());
     }
 
-    /** The given edits, and the mends. */
+    /** The given edits, and the mends. The budget ends the small edits alone: a rewrite costs only a few runs. */
     List<Edit> mend(List<Edit> given) {
         List<Edit> edits = given;
         Set<Block> done = new HashSet<>();
-        for (int before = -1; before != cures.size() && !budget.isSpent(); ) {
+        for (int before = -1; before != cures.size(); ) {
             before = cures.size();
-            List<Survey.Tried> open = Survey.tryOut(
-                    variants,
-                    blocks.stream().filter(block -> !done.contains(block)).toList(),
-                    edits,
-                    task.form());
-            open.forEach(tried -> asWritten.put(tried.block(), tried));
+            asWritten = cures.isEmpty()
+                    ? Survey.of(variants, edits, task.form())
+                    : asWritten.retried(variants, edits, task.form(), block -> !done.contains(block));
             Aims aims = new Aims(survey());
-            for (Survey.Tried tried : open) {
+            for (Survey.Tried tried : asWritten.blocks()) {
                 Behaviour seen = tried.behaviour();
-                if (seen == null || !(seen.isRight() || seen.isWrong())) {
+                if (seen == null || !(seen.isRight() || seen.isWrong()) || !done.add(tried.block())) {
                     continue;
                 }
-                done.add(tried.block());
-                List<Edit> cure = aims.areMet(tried.block(), seen, seen) || budget.isSpent()
-                        ? List.of()
-                        : cure(tried, aims, edits);
+                List<Edit> cure = aims.areMet(tried.block(), seen, seen) ? List.of() : cure(tried, aims, edits);
                 edits = with(edits, cure);
                 if (cure.stream().anyMatch(edit -> !tried.block().range().contains(edit.at().first))) {
                     // What they share is mended for them all.
@@ -107,7 +95,9 @@ final class MoveMender {
             if (tried.isRight()
                     && survey.directions() == 1
                     && survey.isLoneMirror(tried)
-                    && !BlockFinder.turnsOutside(code, blocks)) {
+                    && !BlockFinder.turnsOutside(
+                            code,
+                            survey.blocks().stream().map(Survey.Tried::block).toList())) {
                 edits = with(edits, cure(tried, new Aims(survey), edits));
             }
         }
@@ -119,14 +109,16 @@ final class MoveMender {
         cures.values().removeIf(cure -> cure.edits.get(0).kind() == EditKind.REWRITE);
     }
 
-    /**
-     * Whether a block that is right as written, or one pass of any, shows that the rigs are wired as the blocks are.
-     */
-    boolean hasSeenAMove(boolean inEveryPass) {
-        return asWritten.values().stream()
-                .anyMatch(tried -> inEveryPass
-                        ? tried.isRight() && !tried.block().turns() && !cures.containsKey(tried.block())
-                        : tried.behaviour() != null && tried.behaviour().hasMovedRightly());
+    /** One that is right as written shows that the rigs are wired as the blocks are. */
+    boolean hasARightMove() {
+        return asWritten.moves().stream().anyMatch(tried -> tried.isRight() && !cures.containsKey(tried.block()));
+    }
+
+    /** So, less surely, does a single board that some block moved rightly. */
+    boolean hasARightPass() {
+        return asWritten.blocks().stream()
+                .anyMatch(
+                        tried -> tried.behaviour() != null && tried.behaviour().hasMovedRightly());
     }
 
     /** The mends that rest on a guess at the board, at a direction, or at where a move begins and ends. */
@@ -187,9 +179,10 @@ final class MoveMender {
                 .sorted(Comparator.comparing((Edit edit) -> mends.stream()
                         .noneMatch(mend -> mend.family().equals(edit.family()) && mend.kind() == edit.kind())))
                 .toList();
-        // A block that is the only wrong one has most likely a slip.
+        // Each wave is four times as dear as the last. The third is for a block that has no rewrite to fall back on,
+        // or is the only wrong one and so has most likely a slip.
         boolean isAlone =
-                asWritten.values().stream().filter(Survey.Tried::isWrong).count() == 1;
+                asWritten.blocks().stream().filter(Survey.Tried::isWrong).count() == 1;
         int waves =
                 !canRewrite || isAlone ? 3 : mends.stream().anyMatch(mend -> mend.kind() == EditKind.REWRITE) ? 1 : 2;
         return Waves.of(edits, waves, variants);
@@ -201,7 +194,8 @@ final class MoveMender {
         boolean touchesAnother = edit.splices().stream()
                 .map(splice -> splice.reach().first())
                 .anyMatch(token -> !block.runs(token)
-                        && blocks.stream().anyMatch(other -> other.range().contains(token)));
+                        && asWritten.blocks().stream()
+                                .anyMatch(other -> other.block().range().contains(token)));
         boolean prepares = at.kind == Statement.Kind.SIMPLE
                 && at.owner() == block.first().owner()
                 && block.first().ancestors().contains(at.parent)

@@ -38,8 +38,7 @@ public final class Aims {
     /** Where nothing turns the board and there are four moves, no two are meant to go the same way. */
     public Aims(Survey survey) {
         boolean hasTurning = survey.hasTurning();
-        long moves =
-                survey.blocks().stream().filter(tried -> !tried.block().turns()).count();
+        boolean hasFourMoves = hasFourMoves(survey);
         List<Slot> slots = new ArrayList<>();
         for (Survey.Tried tried : survey.blocks()) {
             Behaviour behaviour = tried.behaviour();
@@ -50,7 +49,7 @@ public final class Aims {
             behaviour.groups().forEach((selectors, passes) -> {
                 // Passes that go several ways have a selector that was not found.
                 if ((block.turns() || passes.stream().anyMatch(Pass::showsWay))
-                        && (moves == DIRECTIONS.size() || behaviour.goOneWay(passes, hasTurning))) {
+                        && (hasFourMoves || behaviour.goOneWay(passes, hasTurning))) {
                     put(block, selectors, behaviour.nearest(passes));
                 }
                 if (!block.turns()) {
@@ -64,6 +63,16 @@ public final class Aims {
             shareOut(slots);
         }
         aimTheHalted(slots, hasTurning);
+    }
+
+    /** As four blocks, or as four values of their selectors. */
+    private static boolean hasFourMoves(Survey survey) {
+        int groups = survey.moves().stream()
+                .mapToInt(tried -> tried.behaviour() == null
+                        ? 0
+                        : tried.behaviour().groups().size())
+                .sum();
+        return survey.moves().size() == DIRECTIONS.size() || (groups == DIRECTIONS.size() && !survey.hasTurning());
     }
 
     /** One that has shown no way gets the one of its name. Where it is the only move there is, any way will do. */
@@ -150,9 +159,7 @@ public final class Aims {
 
     /** In thousandths of its cells. A name counts for a fifth of them. */
     private static long cost(Slot slot, Direction direction) {
-        long cells = Behaviour.comparable(slot.passes).stream()
-                .mapToLong(pass -> (long) pass.before().size() * pass.before().size())
-                .sum();
+        long cells = Behaviour.cells(Behaviour.comparable(slot.passes));
         return 1000L * Behaviour.unlikeness(slot.passes, Way.of(direction)) / Math.max(1, cells)
                 - (slot.named.equals(Optional.of(direction)) ? 200 : 0);
     }

@@ -4,12 +4,16 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import maxtile.board.Direction;
 import maxtile.contest.Contest;
 import maxtile.contest.Form;
@@ -22,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What a rigged block did on the boards that it was dealt. */
 public final class Behaviour {
+    /** The doubt of a block that changes nothing. It is so far above any other that a seen reading always wins. */
+    static final double UNSEEN = 4;
+
     /** No target keeps less of a run's output. */
     static final int MOST_OUTPUT = 8000;
 
@@ -37,6 +44,7 @@ public final class Behaviour {
 
     private final List<Way> ways;
     private final List<Pass> passes = new ArrayList<>();
+    private final Map<List<Pass>, Way> nearest = new HashMap<>();
     private @Nullable Set<Way> certain;
     private int misfits;
 
@@ -108,6 +116,34 @@ public final class Behaviour {
         misfits += ways.stream().anyMatch(pass::fits) ? 0 : 1;
     }
 
+    /**
+     * Forgets each selector that took over four values, as a size or a depth does, unless nothing else tells its ways
+     * apart. Returns the rest.
+     */
+    List<String> keepDirectionLike(List<String> selectors) {
+        List<Integer> kept = IntStream.range(0, selectors.size())
+                .filter(i ->
+                        passes.stream().allMatch(pass -> i < pass.selectors().size()))
+                .filter(i -> passes.stream()
+                                .map(pass -> pass.selectors().get(i))
+                                .distinct()
+                                .count()
+                        <= Direction.values().length)
+                .boxed()
+                .toList();
+        List<Pass> narrowed = passes.stream()
+                .map(pass -> new Pass(
+                        kept.stream().map(pass.selectors()::get).toList(), pass.before(), pass.after(), pass.outcome()))
+                .toList();
+        if (kept.size() == selectors.size()
+                || (narrowed.stream().map(Pass::selectors).distinct().count() == 1 && !goOneWay(narrowed, false))) {
+            return selectors;
+        }
+        passes.clear();
+        passes.addAll(narrowed);
+        return kept.stream().map(selectors::get).toList();
+    }
+
     /** Every pass was a right move, or turn, of some kind. */
     public boolean isRight() {
         return misfits == 0 && passes.size() >= FEWEST_PASSES;
@@ -132,29 +168,31 @@ public final class Behaviour {
         return passes.stream().anyMatch(pass -> !pass.leavesBoardAsItWas());
     }
 
+    boolean sweeps() {
+        return passes.stream().anyMatch(Pass::sweeps);
+    }
+
     /** Whether it changed some board as a right block would, which one that is wired wrongly does not. */
     public boolean hasMovedRightly() {
         return passes.stream()
                 .anyMatch(pass -> !pass.leavesBoardAsItWas() && ways.stream().anyMatch(pass::fits));
     }
 
-    /** Lower for the wiring that is likelier to be the block's. */
-    public double doubt() {
-        long cells = passes.stream()
-                .mapToLong(pass -> (long) pass.before().size() * pass.before().size())
-                .sum();
+    /** Lower for the likelier wiring: the share of cells that no plain move explains, and below 0 if it is right. */
+    double doubt() {
+        ToIntFunction<Pass> unexplained =
+                pass -> ways.stream().limit(8).mapToInt(pass::differences).min().orElseThrow();
         return isRight()
                 ? -1
                 : !isSeen()
-                        ? 2
-                        : (double) passes.stream()
-                                        .mapToInt(pass -> ways.stream()
-                                                .limit(8)
-                                                .mapToInt(pass::differences)
-                                                .min()
-                                                .orElseThrow())
-                                        .sum()
-                                / cells;
+                        ? UNSEEN
+                        : (double) passes.stream().mapToInt(unexplained).sum() / cells(passes);
+    }
+
+    static int cells(List<Pass> some) {
+        return some.stream()
+                .mapToInt(pass -> pass.before().size() * pass.before().size())
+                .sum();
     }
 
     /** The share of cells that are not as they are meant to be, in the first run, which every edit of a block gets. */
@@ -163,8 +201,8 @@ public final class Behaviour {
         return first.isEmpty()
                 ? 1
                 : first.stream()
-                                .mapToDouble(pass ->
-                                        pass.differences(aims.getOrDefault(pass.selectors(), nearest(List.of(pass)))))
+                                .mapToDouble(pass -> pass.differences(Optional.ofNullable(aims.get(pass.selectors()))
+                                        .orElseGet(() -> nearest(List.of(pass)))))
                                 .average()
                                 .orElseThrow()
                         / (SIZES[0] * SIZES[0]);
@@ -180,9 +218,11 @@ public final class Behaviour {
 
     /** The way that those passes are most like. A move that also turns the board has to be far more like them. */
     public Way nearest(List<Pass> some) {
-        List<Integer> unlikenesses =
-                ways.stream().map(way -> unlikeness(some, way)).toList();
-        return ways.get(unlikenesses.indexOf(Collections.min(unlikenesses)));
+        return nearest.computeIfAbsent(some, same -> {
+            List<Integer> unlikenesses =
+                    ways.stream().map(way -> unlikeness(some, way)).toList();
+            return ways.get(unlikenesses.indexOf(Collections.min(unlikenesses)));
+        });
     }
 
     public static int unlikeness(List<Pass> some, Way way) {
@@ -191,7 +231,7 @@ public final class Behaviour {
         return way.direction().isPresent() && way.symmetry() != Symmetry.SAME ? 3 * sum + 1 : sum;
     }
 
-    /** A large board would outweigh the rest. It counts where there is no other, as when a selector is the size. */
+    /** A large board would outweigh the rest. It counts where there is no other. */
     static List<Pass> comparable(List<Pass> some) {
         List<Pass> small =
                 some.stream().filter(pass -> pass.before().size() <= 8).toList();

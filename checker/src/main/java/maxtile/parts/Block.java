@@ -2,6 +2,7 @@ package maxtile.parts;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import maxtile.source.Code;
 import maxtile.source.Range;
@@ -11,11 +12,11 @@ import maxtile.source.Statement;
  * A stretch of a program that moves or turns the whole board.
  *
  * @param core siblings that take one board and leave the next
- * @param value where the core is one statement that only works the next board out, that expression
+ * @param results the expressions that give the next board, where the core does not store it
  * @param home the widest branch or function that does nothing else, or else the core
  * @param helpers the functions that it calls for a line, a cell or a slide
  */
-public record Block(List<Statement> core, Optional<Range> value, Range home, List<Statement> helpers, boolean turns) {
+public record Block(List<Statement> core, List<Range> results, Range home, List<Statement> helpers, boolean turns) {
     public Statement first() {
         return core.get(0);
     }
@@ -51,6 +52,13 @@ public record Block(List<Statement> core, Optional<Range> value, Range home, Lis
                 .flatMap(Optional::stream)
                 .noneMatch(step -> home.contains(step.first)
                         && (idioms.slides(step) || !code.calls().under(step).isEmpty()));
+    }
+
+    /** Those of its core, and then of its helpers. */
+    IntStream tokens() {
+        return IntStream.concat(
+                range().tokens(),
+                helpers.stream().flatMapToInt(helper -> helper.range().tokens()));
     }
 
     /** Whether that token is in the core, or in a helper. */

@@ -1,13 +1,13 @@
 package maxtile.parts;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import maxtile.source.Code;
 import maxtile.source.Dialect;
@@ -18,26 +18,36 @@ import maxtile.source.Tokens;
 
 /** Finds the blocks by climbing from each merge to the loop that covers the board. */
 public final class BlockFinder {
-    /** The head of a loop over directions, moves or sequences. */
-    private static final Pattern NOT_OVER_CELLS =
-            Pattern.compile("(?s).*(<=?(3|4|5|10|1024);|[(,](4|5|10)\\)|(in|of)[(\\['\"]).*");
 
+    /** A cell's function, a line's and a direction's. */
     private static final int MOST_CALLS_CLIMBED = 3;
 
     private final Code code;
     private final Tokens tokens;
     private final Idioms idioms;
-    private final Map<List<Statement>, Optional<Range>> cores = new LinkedHashMap<>();
+    private final Map<List<Statement>, List<Range>> cores = new LinkedHashMap<>();
 
     private BlockFinder(Code code) {
         this.code = code;
         tokens = code.tokens;
         idioms = new Idioms(code);
+        idioms.merges().forEach(merge -> climb(merge, 0));
     }
 
-    /** In the order of the text. With no block that moves, there is none that turns. */
+    /** As they look by the text alone, in its order. With no block that moves, there is none that turns. */
     public static List<Block> blocksOf(Code code) {
-        return new BlockFinder(code).find();
+        BlockFinder finder = new BlockFinder(code);
+        return finder.blocks(finder.cores.keySet());
+    }
+
+    /** Those, and then ever wider ones, for runs to choose from. */
+    static List<List<Block>> readingsOf(Code code) {
+        BlockFinder finder = new BlockFinder(code);
+        return new Widening(code, finder.idioms)
+                .from(List.copyOf(finder.cores.keySet()))
+                .map(finder::blocks)
+                .distinct()
+                .toList();
     }
 
     /** Whether anything that runs outside those blocks looks as if it turns or mirrors a board. */
@@ -49,16 +59,15 @@ public final class BlockFinder {
                         && idioms.turns(statement));
     }
 
-    private List<Block> find() {
-        idioms.merges().forEach(merge -> climb(merge, 0));
-        List<List<Statement>> all = List.copyOf(cores.keySet());
-        cores.keySet()
-                .removeIf(core -> all.stream()
-                        .anyMatch(other -> other != core
-                                && other.stream()
-                                        .anyMatch(each -> each.descendants().contains(core.get(0)))));
+    private List<Block> blocks(Collection<List<Statement>> all) {
         List<Block> blocks = new ArrayList<>();
-        cores.forEach((core, value) -> blocks.add(new Block(core, value, home(core), helpers(core), false)));
+        for (List<Statement> core : all) {
+            if (all.stream()
+                    .flatMap(List::stream)
+                    .noneMatch(other -> other.descendants().contains(core.get(0)))) {
+                blocks.add(new Block(core, cores.getOrDefault(core, List.of()), home(core, all), helpers(core), false));
+            }
+        }
         for (Statement function :
                 blocks.isEmpty() ? List.<Statement>of() : code.calls().reachable()) {
             if (function.kind == Statement.Kind.FUNCTION
@@ -79,10 +88,10 @@ public final class BlockFinder {
         Optional<Range> value = calls > 0 && top == from ? comprehension(from) : Optional.empty();
         boolean isNest = top != from || (calls > 0 && tokens.has(from.head(), "forEach"));
         if (value.isPresent()) {
-            cores.put(List.of(from), value);
+            cores.put(List.of(from), List.of(value.get()));
         } else if (isNest && (calls > 0 || idioms.usesGrid(top)) && !takesPlace(top)) {
             addCore(top);
-        } else if (calls < MOST_CALLS_CLIMBED && !idioms.recurses(from.owner())) {
+        } else if (calls < MOST_CALLS_CLIMBED && !idioms.isSearch(from.owner())) {
             callers(from.owner()).forEach(caller -> climb(caller, calls + 1));
         }
     }
@@ -93,7 +102,9 @@ public final class BlockFinder {
                         && parent.kind == Statement.Kind.SIMPLE
                         && code.calls().nameOf(function).isEmpty()
                 ? List.of(parent)
-                : code.calls().to(function);
+                : code.calls().to(function).stream()
+                        .filter(call -> call.owner() != function)
+                        .toList();
     }
 
     /** A function that only merges is one step of a move, if a slide is called beside it. */
@@ -105,7 +116,7 @@ public final class BlockFinder {
                         .map(this::widened)
                         .filter(calls -> calls.stream().anyMatch(this::onlySlides))
                         .toList();
-        (steps.isEmpty() ? List.of(run) : steps).forEach(core -> cores.put(core, Optional.empty()));
+        (steps.isEmpty() ? List.of(run) : steps).forEach(core -> cores.put(core, List.of()));
     }
 
     private Statement outermostLoop(Statement from) {
@@ -116,9 +127,7 @@ public final class BlockFinder {
                 break;
             }
             if (loop.is("for")) {
-                boolean isCounted = NOT_OVER_CELLS
-                        .matcher(tokens.text(loop.head()).replaceAll("\\s", ""))
-                        .matches();
+                boolean isCounted = idioms.countsMoves(loop);
                 boolean isOverCells = !isCounted && placesCells(loop, nested < 2 ? loop.range() : top.range());
                 if (!isOverCells && (nested > 0 || isCounted)) {
                     break;
@@ -150,11 +159,18 @@ public final class BlockFinder {
                         .anyMatch(at -> at > loop.head().last()
                                 && tokens.is(at, name)
                                 && !tokens.isMember(at)
-                                && (tokens.is(tokens.enclosing(at), "[")
+                                && (isInCell(at, where.first() > loop.first)
                                         || tokens.is(at + 1, "[", ".")
                                         || tokens.is(at - 1, "in", "of", ":", "=", "?", ",")
                                         || (tokens.is(tokens.enclosing(at), "(")
                                                 && tokens.isName(tokens.enclosing(at) - 1))));
+    }
+
+    /** Around two loops that cover the board, a lone subscript picks one of a list of moves. */
+    private boolean isInCell(int at, boolean needsRowAndColumn) {
+        int opening = tokens.enclosing(at);
+        return tokens.is(opening, "[")
+                && (!needsRowAndColumn || tokens.is(opening - 1, "]") || tokens.is(tokens.skip(opening), "["));
     }
 
     /** A function that is told the row or the cell does not cover the board. */
@@ -163,12 +179,17 @@ public final class BlockFinder {
                 .filter(name ->
                         name.declaration() == top.owner() && name.rank() == 0 && !Wirings.isSizeName(name.name()))
                 .map(Names.Variable::name)
+                .filter(name -> top.descendants().stream()
+                        .noneMatch(step -> tokens.is(step.first, name) && tokens.is(step.first + 1, "=")))
                 .collect(Collectors.toSet());
         return top.range()
                 .tokens()
                 .anyMatch(at -> tokens.is(at, "]")
                         && tokens.is(at + 1, "[")
                         && !tokens.is(tokens.partner(at + 1) + 1, "[")
+                        // A table of steps has a number for one subscript.
+                        && tokens.number(at - 1) < 0
+                        && tokens.number(at + 2) < 0
                         && (parameters.contains(tokens.text(tokens.inside(tokens.partner(at))))
                                 || parameters.contains(tokens.text(tokens.inside(at + 1)))));
     }
@@ -221,10 +242,10 @@ public final class BlockFinder {
                 && statement.descendants().stream().anyMatch(idioms::storesCell);
     }
 
-    private Range home(List<Statement> core) {
+    private Range home(List<Statement> core, Collection<List<Statement>> all) {
         Range home = new Range(core.get(0).first, core.get(core.size() - 1).last());
         for (Statement above : core.get(0).ancestors()) {
-            boolean isShared = cores.keySet().stream()
+            boolean isShared = all.stream()
                     .anyMatch(other -> !other.equals(core) && above.range().contains(other.get(0).first));
             if (above.kind == Statement.Kind.TYPE
                     || above.isLoop()
@@ -243,7 +264,7 @@ public final class BlockFinder {
                 .flatMap(statement -> code.calls().under(statement).stream())
                 .distinct()
                 .filter(helper -> !core.get(0).range().contains(helper.first)
-                        && !idioms.recurses(helper)
+                        && !idioms.isSearch(helper)
                         && (idioms.reachesMerge(helper) || idioms.slides(helper)))
                 .toList();
     }
@@ -252,19 +273,16 @@ public final class BlockFinder {
         List<Statement> steps = function.children.stream()
                 .filter(step -> !tokens.is(step.first, "global", "nonlocal"))
                 .toList();
-        if (steps.isEmpty()) {
-            return Optional.empty();
-        }
-        Statement last = steps.get(steps.size() - 1);
-        List<Statement> core = tokens.is(last.first, "return") ? steps.subList(0, steps.size() - 1) : steps;
-        Range returned = new Range(last.first + 1, code.expression(last).last());
-        return core.isEmpty() && code.dialect.isCompiled()
-                ? Optional.empty()
-                : Optional.of(new Block(
-                        core.isEmpty() ? steps : core,
-                        Optional.of(returned).filter(value -> core.isEmpty()),
-                        function.range(),
-                        List.of(),
-                        true));
+        List<Range> results = function.descendants().stream()
+                .filter(step ->
+                        !code.dialect.isCompiled() && step.owner() == function && tokens.is(step.first, "return"))
+                .map(step -> new Range(step.first + 1, code.expression(step).last()))
+                .filter(result -> !result.isEmpty())
+                .toList();
+        List<Statement> core = steps.stream()
+                .filter(step -> !results.isEmpty() || !tokens.is(step.first, "return"))
+                .toList();
+        return Optional.of(new Block(core, results, function.range(), List.of(), true))
+                .filter(block -> !core.isEmpty());
     }
 }

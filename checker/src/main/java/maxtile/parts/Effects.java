@@ -23,7 +23,8 @@ import maxtile.source.Tokens;
  * @param changeMarks the steps by which it notes that the board has changed
  */
 public record Effects(List<String> scoredOnMerge, List<String> scored, List<String> changeMarks) {
-    private static final Pattern MARK = Pattern.compile("[\\w.]+(\\+\\+|\\+=1|=(true|True|1))|\\+\\+[\\w.]+");
+    private static final Pattern MARK =
+            Pattern.compile("[\\w.]+(\\+\\+|\\+=1|\\+=\\w+\\(.*|=(true|True|1))|\\+\\+[\\w.]+");
 
     /** Those of its helpers too. */
     static Effects of(Code code, Block block) {
@@ -66,7 +67,9 @@ public record Effects(List<String> scoredOnMerge, List<String> scored, List<Stri
                     .allMatch(step -> MARK.matcher(
                                     tokens.text(code.expression(step)).replaceAll("\\s", ""))
                             .matches())) {
-                effects.changeMarks.add(tokens.text(code.expression(steps.get(0))));
+                // A count that a helper returns is of its changes too.
+                effects.changeMarks.add(
+                        tokens.text(code.expression(steps.get(0))).replaceAll("(?s)\\w+\\s*\\(.*", "1"));
             }
         });
         return effects;

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import maxtile.source.Calls;
 import maxtile.source.Code;
@@ -15,6 +16,10 @@ import maxtile.source.Tokens;
 
 /** What statements look as if they do. It only says where to look: runs give the verdicts. */
 final class Idioms {
+    /** The head of a loop over directions, moves or sequences. */
+    private static final Pattern NOT_OVER_CELLS =
+            Pattern.compile("(?s)for.*(<=?(3|4|5|10|1024);|[(,](4|5|10)\\)|(in|of)[(\\['\"]).*");
+
     private final Code code;
     private final Tokens tokens;
     private final Calls calls;
@@ -24,7 +29,10 @@ final class Idioms {
         this.code = code;
         tokens = code.tokens;
         calls = code.calls();
-        merges = calls.reachable().stream().filter(this::isMerge).toList();
+        List<Statement> plain = calls.reachable().stream().filter(this::isMerge).toList();
+        merges = plain.isEmpty()
+                ? calls.reachable().stream().filter(this::followsAMatch).toList()
+                : plain;
     }
 
     /** The statements that make one tile of two. */
@@ -49,6 +57,24 @@ final class Idioms {
                 .contains(statement.kind == Statement.Kind.FUNCTION ? statement : statement.owner());
     }
 
+    /** A function that merges with no loop recurses only to carry one tile along. */
+    boolean isSearch(Statement function) {
+        return recurses(function)
+                && (function.descendants().stream().anyMatch(Statement::isLoop)
+                        || Collections.disjoint(function.descendants(), merges));
+    }
+
+    boolean countsMoves(Statement loop) {
+        return NOT_OVER_CELLS
+                .matcher(String.join("", tokens.words(loop.head())))
+                .matches();
+    }
+
+    boolean worksOnCells(Statement statement) {
+        List<Statement> reach = reach(statement);
+        return reach.stream().anyMatch(Statement::isLoop) && reach.stream().anyMatch(this::stores);
+    }
+
     private boolean isMerge(Statement statement) {
         if (statement.kind != Statement.Kind.SIMPLE || !code.runs(statement)) {
             return false;
@@ -67,13 +93,29 @@ final class Idioms {
         return Arrays.stream(statement.ownTokens())
                 .filter(at -> !tokens.is(tokens.enclosing(at), "["))
                 .anyMatch(at -> doubles(at)
-                        ? loop != code.root && comparesTiles(loop.range())
+                        ? loop != code.root
+                                && (recurses(loop) ? List.of(loop) : reach(loop))
+                                        .stream().anyMatch(step -> comparesTiles(step.range()))
                         : tokens.is(at, "+", "+=")
                                 && tokens.isName(at + 1)
                                 && (tokens.is(at, "+=") ? tests : tests.subList(0, 1))
                                         .stream()
                                                 .anyMatch(test ->
                                                         tokens.has(test, tokens.word(at + 1)) && comparesTiles(test)));
+    }
+
+    /** Where the sum itself is wrong or out of sight, the test of two equal tiles still marks the place. */
+    private boolean followsAMatch(Statement statement) {
+        Statement test = statement.parent;
+        return test != null
+                && test.is("if", "elif")
+                && test.children.get(0) == statement
+                && tokens.has(statement.head(), "=", "+=", "*=")
+                // A board of exponents merges by adding 1, and cannot be dealt tiles.
+                && !tokens.is(code.expression(statement).last(), "1")
+                && tokens.has(test.head(), "==", "===")
+                && tokens.has(test.head(), "[")
+                && comparesTiles(test.head());
     }
 
     private boolean doubles(int at) {
@@ -126,7 +168,7 @@ final class Idioms {
 
     private boolean stores(Statement statement) {
         return storesCell(statement)
-                || tokens.has(statement.head(), "append", "push", "push_back", "add", "offer", "filter")
+                || tokens.has(statement.head(), "append", "remove", "push", "push_back", "add", "offer", "filter")
                 || (statement.kind == Statement.Kind.SIMPLE && tokens.has(statement.head(), "for"));
     }
 

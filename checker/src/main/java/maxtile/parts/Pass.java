@@ -3,6 +3,7 @@ package maxtile.parts;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import maxtile.board.Board;
 import maxtile.contest.Run;
 import maxtile.contest.Symmetry;
@@ -85,6 +86,16 @@ public record Pass(List<String> selectors, Board before, long[][] after, Outcome
         return outcome == Outcome.ENDED && Play.areEqual(before.toArray(), after);
     }
 
+    /** Whether it changed cells that share neither a row nor a column, as the loop for one line never does. */
+    boolean sweeps() {
+        int size = before.size();
+        int[] changed = IntStream.range(0, outcome == Outcome.ENDED ? size * size : 0)
+                .filter(cell -> before.tile(cell / size, cell % size) != after[cell / size][cell % size])
+                .toArray();
+        return Arrays.stream(changed).anyMatch(cell -> cell / size != changed[0] / size)
+                && Arrays.stream(changed).anyMatch(cell -> cell % size != changed[0] % size);
+    }
+
     public boolean fits(Way way) {
         return outcome == Outcome.ENDED && differences(way) == 0;
     }
@@ -92,11 +103,12 @@ public record Pass(List<String> selectors, Board before, long[][] after, Outcome
     /** How many cells are not what that way gives. */
     int differences(Way way) {
         int size = before.size();
-        long[][] right = way.of(before);
+        long[][] moved = way.direction().map(before::move).orElse(before).toArray();
         int differences = 0;
         for (int cell = 0; cell < size * size; cell++) {
+            int row = cell / size;
             differences +=
-                    outcome == Outcome.ENDED && right[cell / size][cell % size] == after[cell / size][cell % size]
+                    outcome == Outcome.ENDED && way.symmetry().cell(moved, row, cell % size) == after[row][cell % size]
                             ? 0
                             : 1;
         }

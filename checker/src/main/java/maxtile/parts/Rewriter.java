@@ -2,14 +2,13 @@ package maxtile.parts;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.BinaryOperator;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,6 +28,8 @@ import maxtile.source.Statement;
 
 /** Writes a right move in place of a block, or of its function for one line. It stores its result as that did. */
 public final class Rewriter {
+    private static final String LITERAL = "-?\\d+|\\([-\\d,]+\\)|['\"]\\w+['\"]|true|false|True|False";
+
     private final Code code;
     private final List<Statement> replaced;
     private final CodeWriter out;
@@ -77,51 +78,52 @@ public final class Rewriter {
     public static Optional<Edit> ofBlock(Code code, Block block, Wiring wiring, Map<List<String>, Way> aims) {
         Set<Direction> directions =
                 aims.values().stream().flatMap(way -> way.direction().stream()).collect(Collectors.toSet());
-        boolean isByRows = wiring.ending() == Wiring.Ending.APPENDED && directions.size() > 1;
-        if (block.turns()
-                || block.value().isPresent()
-                || directions.isEmpty()
-                || isByRows
-                || block.core().stream().noneMatch(Statement::isLoop)) {
+        boolean isByRows = wiring.storing() == Wiring.Storing.APPENDED && directions.size() > 1;
+        if (!block.results().isEmpty() || directions.isEmpty() || isByRows) {
             return Optional.empty();
         }
         Rewriter rewriter = new Rewriter(
                 code,
                 block.core(),
-                block.core().stream().filter(Statement::isLoop).findFirst().orElseThrow(),
+                block.core().stream()
+                        .filter(Statement::isLoop)
+                        .findFirst()
+                        .orElse(block.first().owner()),
                 // In Python a helper's global may be none where the block stands.
                 code.dialect == Dialect.PYTHON ? Effects.of(code, block.core()) : Effects.of(code, block));
         if (directions.size() == 1) {
             rewriter.writeOneWay(wiring, directions.iterator().next());
             return Optional.of(rewriter.edit());
         }
-        return IntStream.range(0, wiring.selectors().size())
-                .boxed()
-                // One that takes a value for each size, as a wall's index does, has more that were never seen.
-                .sorted(Comparator.comparingInt(
-                        index -> valuesOf(aims, index).map(Map::size).orElse(0)))
-                .flatMap(index -> valuesOf(aims, index)
-                        .map(values -> {
-                            rewriter.writeEveryWay(wiring, wiring.selectors().get(index), values);
-                            return rewriter.edit();
-                        })
-                        .stream())
-                .limit(1)
-                .findFirst();
+        List<Integer> all =
+                IntStream.range(0, wiring.selectors().size()).boxed().toList();
+        return Stream.concat(all.stream().map(List::of), Stream.of(all))
+                .flatMap(indices -> rewriter.testsOf(aims, wiring.selectors(), indices).stream())
+                .findFirst()
+                .map(tests -> {
+                    rewriter.writeEveryWay(wiring, tests);
+                    return rewriter.edit();
+                });
     }
 
-    /** What each value of that selector means, if it alone decides. */
-    private static Optional<Map<String, Direction>> valuesOf(Map<List<String>, Way> aims, int index) {
-        Map<String, Direction> values = new TreeMap<>();
+    /** The test for each of the values of those selectors, and what it means, if they alone decide. */
+    private Optional<Map<String, Direction>> testsOf(
+            Map<List<String>, Way> aims, List<String> selectors, List<Integer> indices) {
+        Map<String, Direction> tests = new TreeMap<>();
         for (Map.Entry<List<String>, Way> aim : aims.entrySet()) {
             Direction direction = aim.getValue().direction().orElseThrow();
-            String value = index < aim.getKey().size() ? aim.getKey().get(index) : "?";
-            if (!value.matches("-?\\d+|['\"]\\w+['\"]|true|false|True|False")
-                    || values.computeIfAbsent(value, same -> direction) != direction) {
+            List<String> values = aim.getKey();
+            if (!indices.stream().allMatch(index -> values.get(index).matches(LITERAL))) {
+                return Optional.empty();
+            }
+            String test = indices.stream()
+                    .map(index -> out.equal(selectors.get(index), values.get(index)))
+                    .collect(Collectors.joining(" " + code.dialect.and() + " "));
+            if (tests.computeIfAbsent(test, same -> direction) != direction) {
                 return Optional.empty();
             }
         }
-        return Optional.of(values);
+        return Optional.of(tests);
     }
 
     /** Each way in which a function that merges one line may be meant. */
@@ -176,8 +178,8 @@ public final class Rewriter {
         List<String> counters = counters(wiring);
         String along = counters.get(isVertical ? 0 : 1);
         String from = wiring.from().at(counters.get(0), counters.get(1), wiring.size());
-        boolean isCellwise = wiring.ending() == Wiring.Ending.CELL_BY_CELL
-                || (isVertical && wiring.ending() == Wiring.Ending.ROW_BY_ROW);
+        boolean isCellwise = wiring.storing() == Wiring.Storing.CELL_BY_CELL
+                || (isVertical && wiring.storing() == Wiring.Storing.ROW_BY_ROW);
         out.loop(counters.get(isVertical ? 1 : 0), wiring.base(), wiring.size(), false);
         slide(along, wiring, direction == Direction.RIGHT || direction == Direction.DOWN, !isCellwise, () -> from);
         writeBack(
@@ -190,33 +192,31 @@ public final class Rewriter {
                     ? ".append("
                     : code.dialect == Dialect.CPP ? ".push_back(" : ".push(";
             out.step(wiring.to().array()
-                    + (wiring.ending() == Wiring.Ending.APPENDED
+                    + (wiring.storing() == Wiring.Storing.APPENDED
                             ? append + line + ")"
                             : "[" + counters.get(isVertical ? 1 : 0) + "] = " + line));
         }
         out.close();
     }
 
-    private void writeEveryWay(Wiring wiring, String selector, Map<String, Direction> values) {
+    private void writeEveryWay(Wiring wiring, Map<String, Direction> tests) {
         String across = fresh("i", "lane");
         String along = fresh("j", "k");
         String row = fresh("r", "row");
         String column = fresh("c", "col");
         String far = wiring.size() + (wiring.base() == 0 ? " - 1 - " : " + 1 - ") + along;
-        BinaryOperator<String> index = (forward, backward) -> {
+        Function<Direction, String> index = forward -> {
             String chosen = across;
-            for (Map.Entry<String, Direction> value : values.entrySet()) {
-                String name = value.getValue().toString();
-                if (name.equals(forward) || name.equals(backward)) {
-                    chosen =
-                            out.choice(out.equal(selector, value.getKey()), name.equals(forward) ? along : far, chosen);
+            for (Map.Entry<String, Direction> test : tests.entrySet()) {
+                if (test.getValue() == forward || test.getValue() == forward.opposite()) {
+                    chosen = out.choice(test.getKey(), test.getValue() == forward ? along : far, chosen);
                 }
             }
             return chosen;
         };
         Supplier<String> cell = () -> {
-            out.declare(row, index.apply("up", "down"));
-            out.declare(column, index.apply("left", "right"));
+            out.declare(row, index.apply(Direction.UP));
+            out.declare(column, index.apply(Direction.LEFT));
             return wiring.from().at(row, column, wiring.size());
         };
         out.loop(across, wiring.base(), wiring.size(), false);
@@ -228,7 +228,7 @@ public final class Rewriter {
     private void writeLine(String row, String size, boolean isBackward, boolean returns) {
         String along = fresh("i", "j", "k");
         Wiring.Cells unused = new Wiring.Cells(row, "", false);
-        Wiring wiring = new Wiring(unused, unused, Wiring.Ending.CELL_BY_CELL, size, 0, List.of());
+        Wiring wiring = new Wiring(unused, unused, Wiring.Storing.CELL_BY_CELL, size, 0, List.of());
         String cell = row + "[" + along + "]";
         slide(along, wiring, isBackward, returns, () -> cell);
         writeBack(along, wiring, () -> cell, returns ? "" : cell);

@@ -2,9 +2,7 @@ package maxtile.parts;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import maxtile.edits.Edit;
 import maxtile.edits.Splice;
 import maxtile.edits.SpliceWriter;
@@ -85,7 +83,7 @@ public final class Rig {
                         : tokens.get(block.first().first - 1).end();
         List<Splice> splices =
                 new ArrayList<>(List.of(insertion(start, (needsBraces ? "{" : "") + lines(opening), block.first())));
-        block.value().ifPresent(value -> {
+        block.results().forEach(value -> {
             splices.add(insertion(tokens.get(value.first()).start(), "mt_result(", block.first()));
             splices.add(insertion(tokens.get(value.last()).end(), ")", block.first()));
         });
@@ -95,7 +93,7 @@ public final class Rig {
                 : code.dialect == Dialect.PYTHON
                         ? tokens.text.indexOf('\n', tokens.get(next - 1).end()) + 1
                         : tokens.get(next).start();
-        List<String> showing = block.value().isPresent()
+        List<String> showing = !block.results().isEmpty()
                 ? List.of()
                 : List.of(call("end()"), eachCell(call("show(" + cell(wiring.to()) + ")")), call("done()"));
         splices.add(insertion(end, lines(showing) + (needsBraces ? "}" : ""), block.last()));
@@ -104,7 +102,7 @@ public final class Rig {
 
     private List<String> dealing() {
         String from = cell(wiring.from());
-        String to = wiring.ending() == Wiring.Ending.CELL_BY_CELL && exists(wiring.to()) ? cell(wiring.to()) : from;
+        String to = wiring.storing() == Wiring.Storing.CELL_BY_CELL && exists(wiring.to()) ? cell(wiring.to()) : from;
         List<String> steps = new ArrayList<>(List.of(call("begin(" + wiring.size() + ")")));
         wiring.selectors().forEach(name -> steps.add(call("key(" + name + ")")));
         steps.add(eachCell(call("see(" + from + ", " + to + ")")));
@@ -166,25 +164,5 @@ public final class Rig {
     private Splice insertion(int place, String text, Statement beside) {
         return new Splice(
                 place, place, text, code.names.declares(beside) ? SpliceWriter.rest(beside) : beside.chainRange());
-    }
-
-    /** A text that prints a line "@1" each time that its one recursive function is called. */
-    public static Optional<String> countingCalls(Code code) {
-        List<Statement> searches = code.calls().reachable().stream()
-                .filter(each -> each.kind == Statement.Kind.FUNCTION
-                        && new Idioms(code).recurses(each)
-                        && !each.children.isEmpty())
-                .toList();
-        SpliceWriter writer = new SpliceWriter(code);
-        String mark = writer.statement(call(code, "log(1)")) + "\n" + writer.statement(call(code, "start()"));
-        return searches.stream()
-                .findFirst()
-                .filter(only -> searches.size() == 1)
-                .map(search -> Splice.apply(
-                        code.tokens.text,
-                        Stream.concat(
-                                        Stream.of(prelude(code)),
-                                        writer.insertBefore(search.children.get(0), mark).stream())
-                                .toList()));
     }
 }

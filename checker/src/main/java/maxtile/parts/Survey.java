@@ -1,5 +1,6 @@
 package maxtile.parts;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -7,7 +8,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import maxtile.board.Board;
 import maxtile.board.Direction;
 import maxtile.contest.Form;
@@ -17,8 +19,11 @@ import maxtile.source.Code;
 import maxtile.trial.Variants;
 import org.jspecify.annotations.Nullable;
 
-/** What each block of one text did in its rig, in the order of the text. */
-public record Survey(Code code, List<Tried> blocks) {
+/** What each block of a program did in its rig with some edits made, in the order of the text. */
+public record Survey(Code code, List<Edit> edits, List<Tried> blocks) {
+    /** Two readings of one wrong move differ by chance, since they are dealt other boards, but not by half. */
+    private static final double CLEARLY_LESS = 0.5;
+
     /** A block with the likeliest of its wirings. Both are missing if none could be run. */
     public record Tried(
             Block block, @Nullable Wiring wiring, @Nullable Behaviour behaviour) {
@@ -28,6 +33,10 @@ public record Survey(Code code, List<Tried> blocks) {
 
         public boolean isWrong() {
             return behaviour != null && behaviour.isWrong();
+        }
+
+        private double doubt() {
+            return behaviour == null ? Behaviour.UNSEEN : behaviour.doubt();
         }
 
         /** Those of a right block. */
@@ -62,57 +71,102 @@ public record Survey(Code code, List<Tried> blocks) {
         }
     }
 
-    public static Survey of(Variants variants, Form form) {
-        return new Survey(variants.code, tryOut(variants, BlockFinder.blocksOf(variants.code), List.of(), form));
+    /** Where no move is right as the text suggests it, the wider readings are tried too. */
+    public static Survey of(Variants variants, List<Edit> edits, Form form) {
+        List<Survey> readings = BlockFinder.readingsOf(variants.code).stream()
+                .map(blocks -> untried(variants.code, blocks))
+                .toList();
+        Survey best = readings.get(0).retried(variants, edits, form, block -> true);
+        if (best.moves().stream().anyMatch(Tried::isRight)) {
+            return best;
+        }
+        List<Block> first = best.blocks.stream().map(Tried::block).toList();
+        List<Tried> others = readings.stream()
+                .flatMap(reading -> reading.blocks.stream())
+                .filter(tried -> !first.contains(tried.block))
+                .distinct()
+                .toList();
+        List<Tried> results = new ArrayList<>(best.blocks);
+        results.addAll(tryOut(variants, others, edits, form));
+        for (Survey reading : readings) {
+            Survey wider = reading.with(edits, results);
+            best = wider.doubt() < CLEARLY_LESS * best.doubt() ? wider : best;
+        }
+        return best;
     }
 
-    /** Of another text of this program. Boards are compared only if both are dealt to and read from the same arrays. */
-    public Survey ofLike(Variants variants, Form form) {
-        List<Block> others = BlockFinder.blocksOf(variants.code);
-        return new Survey(variants.code, tryOut(variants, others, List.of(), form, block -> {
-            List<Wiring> all = Wirings.of(variants.code, block);
-            Tried own = others.size() == blocks.size() ? blocks.get(others.indexOf(block)) : null;
-            List<Wiring> alike = all.stream()
-                    .filter(wiring -> own != null && own.isRight() && wiring.sharesBoards(own.wiring))
-                    .toList();
-            return alike.isEmpty() ? all : alike;
-        }));
+    public static Survey untried(Code code, List<Block> blocks) {
+        return new Survey(
+                code,
+                List.of(),
+                blocks.stream().map(block -> new Tried(block, null, null)).toList());
     }
 
-    /** With those edits made. */
-    public static List<Tried> tryOut(Variants variants, List<Block> blocks, List<Edit> edits, Form form) {
-        return tryOut(variants, blocks, edits, form, block -> Wirings.of(variants.code, block));
+    /** With other edits made. A block that was right keeps its wiring, so that the two can be compared. */
+    public Survey retried(Variants variants, List<Edit> others, Form form, Predicate<Block> isOpen) {
+        List<Tried> open =
+                blocks.stream().filter(tried -> isOpen.test(tried.block)).toList();
+        return with(others, tryOut(variants, open, others, form));
     }
 
-    private static List<Tried> tryOut(
-            Variants variants, List<Block> blocks, List<Edit> edits, Form form, Function<Block, List<Wiring>> wirings) {
+    /** With those results in place of its own for their blocks. */
+    public Survey with(List<Edit> others, List<Tried> results) {
+        return new Survey(
+                code,
+                others,
+                blocks.stream()
+                        .map(own -> results.stream()
+                                .filter(result -> result.block.equals(own.block))
+                                .findFirst()
+                                .orElse(own))
+                        .toList());
+    }
+
+    private static List<Tried> tryOut(Variants variants, List<Tried> blocks, List<Edit> edits, Form form) {
         Code code = variants.code;
         List<Tried> wired = blocks.stream()
-                .flatMap(block -> wirings.apply(block).stream().map(wiring -> new Tried(block, wiring, null)))
+                .flatMap(tried -> (tried.isRight() ? Stream.of(tried.wiring) : Wirings.of(code, tried.block).stream())
+                        .map(wiring -> new Tried(tried.block, wiring, tried.isRight() ? tried.behaviour : null)))
                 .toList();
-        Map<Tried, Behaviour> results = variants.each(
+        Map<Tried, Tried> results = variants.each(
                 Rig.withPrelude(code, edits),
                 wired,
                 each -> Rig.around(code, each.block, Objects.requireNonNull(each.wiring)),
                 text -> text,
-                (each, rigged) -> Behaviour.study(each.block, rigged, form, code.dialect));
+                (each, rigged) -> {
+                    Behaviour seen = Behaviour.study(each.block, rigged, form, code.dialect);
+                    Wiring wiring = Objects.requireNonNull(each.wiring);
+                    return new Tried(
+                            each.block,
+                            each.behaviour == null
+                                    ? wiring.selecting(seen.keepDirectionLike(wiring.selectors()))
+                                    : wiring,
+                            seen);
+                });
         return blocks.stream()
-                .map(block -> results.entrySet().stream()
-                        .filter(result -> result.getKey().block.equals(block))
-                        .min(Comparator.comparingDouble(
-                                result -> result.getValue().doubt()))
-                        .map(best -> new Tried(block, best.getKey().wiring, best.getValue()))
-                        .orElse(new Tried(block, null, null)))
+                .map(tried -> results.values().stream()
+                        .filter(result -> result.block.equals(tried.block))
+                        .min(Comparator.comparingDouble(Tried::doubt))
+                        .orElse(new Tried(tried.block, null, null)))
                 .toList();
     }
 
+    public List<Tried> moves() {
+        return blocks.stream().filter(tried -> !tried.block.turns()).toList();
+    }
+
+    /** What has never moved more than one line may be a piece of a move, however few cells it gets wrong. */
+    private double doubt() {
+        return moves().stream()
+                .mapToDouble(tried -> tried.behaviour != null && tried.behaviour.sweeps()
+                        ? Math.max(0, tried.doubt())
+                        : Behaviour.UNSEEN)
+                .average()
+                .orElse(Behaviour.UNSEEN);
+    }
+
     public boolean hasTurning() {
-        return BlockFinder.turnsOutside(
-                code,
-                blocks.stream()
-                        .map(Tried::block)
-                        .filter(block -> !block.turns())
-                        .toList());
+        return BlockFinder.turnsOutside(code, moves().stream().map(Tried::block).toList());
     }
 
     public long directions() {

@@ -1,8 +1,7 @@
 package maxtile.parts;
 
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -14,13 +13,13 @@ import maxtile.source.Names;
 import maxtile.source.Range;
 import maxtile.source.Statement;
 import maxtile.source.Tokens;
-import org.jspecify.annotations.Nullable;
 
 /** The ways in which a block may be joined to its program, the likeliest first. */
 public final class Wirings {
     private static final Pattern SIZE_NAME = Pattern.compile("(?i)((self|this)\\.)?(n|.*size|.*len(gth)?|sz)");
-    private static final int MOST_BOARDS = 3;
-    private static final int MOST_SELECTORS = 4;
+
+    /** A direction, its two steps, and the three bounds of a loop. */
+    private static final int MOST_SELECTORS = 6;
 
     private final Code code;
     private final Tokens tokens;
@@ -75,29 +74,31 @@ public final class Wirings {
 
     private List<Wiring> all() {
         List<Wiring> wirings = new ArrayList<>();
-        for (Wiring.Cells from : boards(before, false)) {
-            for (Wiring.Cells to : block.value().isPresent() ? List.of(from) : boards(after, true)) {
-                sizes(from)
-                        .forEach(size -> wirings.add(new Wiring(
-                                from,
-                                to,
-                                ending(to),
-                                size,
-                                code.countsFromOne() && block.value().isEmpty() ? 1 : 0,
-                                selectors(from, size))));
+        for (Wiring.Cells from : new BoardFinder(code, block, before).find(false)) {
+            for (Wiring.Cells found :
+                    !block.results().isEmpty() ? List.of(from) : new BoardFinder(code, block, after).find(true)) {
+                Wiring.Cells to = from.isFlat() ? found.flat() : found;
+                for (String size : sizes(from)) {
+                    wirings.add(new Wiring(from, to, storing(to), size, base(), selectors(from, size)));
+                }
                 if (mayBeFlat()) {
                     String side = "round(len(" + from.array() + ") ** 0.5)";
-                    wirings.add(new Wiring(
-                            new Wiring.Cells(from.array(), "", true),
-                            new Wiring.Cells(to.array(), "", true),
-                            Wiring.Ending.CELL_BY_CELL,
-                            side,
-                            0,
-                            tables(from)));
+                    wirings.add(new Wiring(from.flat(), to.flat(), Wiring.Storing.CELL_BY_CELL, side, 0, tables(from)));
                 }
             }
         }
-        return wirings;
+        return wirings.stream().distinct().toList();
+    }
+
+    /** Runs cannot say, since a wrong move may do better on a shifted board. A loop from 1 may subtract 1 each time. */
+    private int base() {
+        int[] rows = block.range()
+                .tokens()
+                .filter(at -> tokens.is(at, "]") && tokens.is(at + 1, "["))
+                .toArray();
+        boolean subtracts =
+                rows.length > 0 && Arrays.stream(rows).allMatch(at -> tokens.is(at - 2, "-") && tokens.is(at - 1, "1"));
+        return code.countsFromOne() && block.results().isEmpty() && !subtracts ? 1 : 0;
     }
 
     /** The other parameters. Such a table's first entries say which direction it is for. */
@@ -113,107 +114,29 @@ public final class Wirings {
     /** A board that is one list may be indexed through a table, with no size in sight. */
     private boolean mayBeFlat() {
         return code.dialect == Dialect.PYTHON
-                && block.value().isEmpty()
+                && block.results().isEmpty()
                 && !block.turns()
-                && ownAndHelpers()
+                && block.tokens()
                         .noneMatch(at -> (tokens.is(at, "]") && tokens.is(at + 1, "["))
                                 || (isSizeName(tokens.word(at)) && !tokens.is(at + 1, "(")));
     }
 
-    private IntStream ownAndHelpers() {
-        return IntStream.concat(
-                block.range().tokens(),
-                block.helpers().stream().flatMapToInt(helper -> helper.range().tokens()));
-    }
-
-    /** Those that are most plainly boards come first. A table of indices is none, and a result is stored to. */
-    private List<Wiring.Cells> boards(Map<String, Names.Variable> visible, boolean isResult) {
-        Map<Wiring.Cells, Integer> weights = new LinkedHashMap<>();
-        ownAndHelpers().filter(at -> tokens.isName(at) && !tokens.isMember(at)).forEach(at -> {
-            if (mayBeBoard(at, visible.get(tokens.word(at))) && !isInSubscript(at)) {
-                Range operand = tokens.operand(at);
-                boolean isStored = tokens.is(operand.last() + 1, "=");
-                boolean isLast = isStored
-                        && block.last() != block.first()
-                        && block.last().range().contains(at);
-                // A block starts by reading its board, and ends by storing its result.
-                boolean isPlain = isResult ? isLast : weights.isEmpty();
-                weigh(operand, isResult != isStored ? 2 : isPlain ? 18 : isStored ? 6 : 3, weights, visible);
-            }
-        });
-        boolean hasMember = weights.keySet().stream()
-                .anyMatch(cells -> cells.array().contains(".") || !cells.field().isEmpty());
-        return weights.entrySet().stream()
-                .filter(entry -> !entry.getKey().array().matches("self|this") && (!hasMember || entry.getValue() > 3))
-                .sorted(Comparator.comparingInt(entry -> -entry.getValue()))
-                .limit(MOST_BOARDS)
-                .map(Map.Entry::getKey)
-                .toList();
-    }
-
-    private boolean mayBeBoard(int at, Names.@Nullable Variable variable) {
-        return variable == null
-                ? tokens.is(at, "self", "this")
-                : !variable.isFlag()
-                        && (variable.rank() > 0
-                                || (variable.rank() == 0 && !code.dialect.isCompiled() && isHandedOn(at)));
-    }
-
-    private boolean isInSubscript(int at) {
-        int bracket = tokens.enclosing(at);
-        return tokens.is(bracket, "[") && (tokens.isName(bracket - 1) || tokens.is(bracket - 1, "]"));
-    }
-
-    private boolean isHandedOn(int at) {
-        return tokens.is(at - 1, "(", ",", "*", "=")
-                && !tokens.is(at - 2, "range", "if")
-                && !isSizeName(tokens.word(at))
-                && tokens.is(at + 1, ")", ",", "=");
-    }
-
-    private void weigh(
-            Range operand, int factor, Map<Wiring.Cells, Integer> weights, Map<String, Names.Variable> visible) {
-        int call = tokens.find(operand.first(), operand.last(), "(");
-        int last = call > operand.last() ? operand.last() : call - 3;
-        int closing = tokens.is(last - 2, "]") && tokens.isMember(last) && !tokens.is(last, "length") ? last - 2 : last;
-        int end = tokens.is(closing, "length") ? closing - 2 : closing;
-        int subscripts = 0;
-        for (; tokens.is(end, "]") && subscripts < 2; end = tokens.partner(end) - 1) {
-            subscripts++;
-        }
-        Range array = new Range(operand.first(), end);
-        boolean isFlat = subscripts == 1 && tokens.has(new Range(end + 1, closing), "*");
-        if (!array.isEmpty() && canName(array, visible)) {
-            String field = subscripts == 2 ? tokens.text(new Range(closing + 1, last)) : "";
-            weights.merge(
-                    new Wiring.Cells(tokens.text(array), field, isFlat),
-                    factor * (subscripts == 2 || isFlat ? 8 : 1 + subscripts),
-                    Integer::sum);
-        }
-    }
-
-    private boolean canName(Range array, Map<String, Names.Variable> visible) {
-        return array.tokens()
-                .skip(1)
-                .allMatch(at -> !tokens.isName(at) || tokens.isMember(at) || visible.containsKey(tokens.word(at)));
-    }
-
-    private Wiring.Ending ending(Wiring.Cells to) {
+    private Wiring.Storing storing(Wiring.Cells to) {
         String array = Pattern.quote(to.array());
         List<String> texts = block.statements().stream()
                 .map(statement -> tokens.text(statement.head()).replaceAll("\\s", ""))
                 .toList();
         return texts.stream().anyMatch(text -> text.matches(array + "\\.(append|push|push_back)\\(.*"))
-                ? Wiring.Ending.APPENDED
+                ? Wiring.Storing.APPENDED
                 : !code.dialect.isCOrCpp()
                                 && !to.isFlat()
                                 && texts.stream().anyMatch(text -> text.matches(array + "\\[[^\\]:]*]=[^=].*"))
-                        ? Wiring.Ending.ROW_BY_ROW
-                        : Wiring.Ending.CELL_BY_CELL;
+                        ? Wiring.Storing.ROW_BY_ROW
+                        : Wiring.Storing.CELL_BY_CELL;
     }
 
     private List<String> sizes(Wiring.Cells from) {
-        Stream<String> used = ownAndHelpers()
+        Stream<String> used = block.tokens()
                 .filter(at -> tokens.is(at, "self", "this") || (isInput(at) && !isStored(tokens.word(at))))
                 .mapToObj(at -> tokens.text(tokens.operand(at)))
                 .filter(name -> isSizeName(name) && !name.contains("[") && !name.matches("[A-Z_]{4,}"));
@@ -239,7 +162,7 @@ public final class Wirings {
                 .tokens()
                 .anyMatch(at -> tokens.is(at, name)
                         && !tokens.isMember(at)
-                        && (code.names.isDeclaredAt(at)
+                        && (code.names.all().stream().anyMatch(variable -> variable.token() == at)
                                 || tokens.is(at + 1, "=", "+=", "-=", "++", "--")
                                 || tokens.is(at - 1, "++", "--")));
     }
@@ -261,7 +184,28 @@ public final class Wirings {
                                                 && each.declaration()
                                                         == block.first().owner())
                                 && !BlockFinder.turnsOutside(code, List.of(block))))
+                .map(this::asUsed)
                 .limit(MOST_SELECTORS)
                 .toList();
+    }
+
+    /** A counter of moves says nothing, and the entry that it picks from a list of them does. */
+    private String asUsed(String name) {
+
+        return block.range()
+                .tokens()
+                .filter(at -> tokens.is(at + 1, "[") && tokens.is(at + 2, name) && tokens.is(at + 3, "]"))
+                .filter(at -> isFilled(tokens.word(at)))
+                .mapToObj(at -> tokens.text(new Range(at, at + 3)))
+                .findFirst()
+                .orElse(name);
+    }
+
+    /** Unlike a table of steps, which is written out. */
+    private boolean isFilled(String list) {
+        Names.Variable variable = before.get(list);
+        return variable != null
+                && variable.rank() == 1
+                && !tokens.has(variable.declaration().head(), "-");
     }
 }

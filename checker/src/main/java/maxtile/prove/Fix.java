@@ -12,10 +12,11 @@ import maxtile.source.Diffs;
 /**
  * A mended text.
  *
+ * @param edits in the order in which they are made
  * @param lines those of the original that change, counted from 1
  * @param changes one for each fault
  */
-public record Fix(String source, List<Integer> lines, List<Change> changes, Proof proof) {
+public record Fix(String source, List<Edit> edits, List<Integer> lines, List<Change> changes, Proof proof) {
     /**
      * What confirming it showed.
      *
@@ -40,7 +41,7 @@ public record Fix(String source, List<Integer> lines, List<Change> changes, Proo
         }
     }
 
-    /** The edits are in the order in which they are made, and each fault has some of them. */
+    /** Each fault has some of the edits. */
     public static Fix of(Code code, List<Edit> edits, List<List<Edit>> faults, Proof proof) {
         String text = code.tokens.text;
         List<Change> changes = new ArrayList<>();
@@ -66,7 +67,11 @@ public record Fix(String source, List<Integer> lines, List<Change> changes, Proo
                     Edit.apply(text, Edit.without(edits, fault))));
         }
         String mended = Edit.apply(text, edits);
-        return new Fix(mended, Diffs.touched(text, mended), changes, proof);
+        return new Fix(mended, edits, Diffs.touched(text, mended), changes, proof);
+    }
+
+    Fix proven(Proof other) {
+        return new Fix(source, edits, lines, changes, other);
     }
 
     /** Whether the sanitizers have stopped it. */

@@ -3,6 +3,7 @@ package maxtile.prove;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import maxtile.board.Board;
 import maxtile.edits.Edit;
@@ -17,7 +18,8 @@ import maxtile.trial.Scorer;
 public final class Prover {
     /** Builds texts as a judge does. */
     public interface Referee {
-        Ruling confirm(String text);
+        /** It may do the other work meanwhile, or leave it. */
+        Ruling confirm(String text, Runnable meanwhile);
 
         boolean passes(String text, List<Board> boards);
 
@@ -47,12 +49,18 @@ public final class Prover {
         splitter = new Splitter(code, blocks, scorer);
     }
 
-    public Outcome prove(List<Edit> edits) {
+    /** The reader may be handed a fix while that is still being confirmed, to work ahead on it. */
+    public Outcome prove(List<Edit> edits, Consumer<Fix> reader) {
         for (int round = 0; ; round++) {
             List<Edit> kept = round < MOST_TRIMMINGS ? new Trimmer(code, this::passing).trim(edits) : edits;
-            Ruling ruling = referee.confirm(textOf(kept));
+            Fix fix = unproven(kept);
+            Ruling ruling = referee.confirm(fix.source(), () -> {
+                if (spareIn(fix).isEmpty()) {
+                    reader.accept(fix);
+                }
+            });
             if (ruling.passes()) {
-                return split(kept, ruling);
+                return withoutSpare(fix.proven(ruling.proof().orElseThrow()), ruling);
             } else if (kept.size() == edits.size() || !learn(ruling, kept, edits)) {
                 return new Outcome(ruling, Optional.empty());
             } else if (ruling.board().isEmpty()) {
@@ -78,23 +86,28 @@ public final class Prover {
     }
 
     /** Undefined behaviour may pass by luck. Its cure then has no board of its own, and goes with the nearest fault. */
-    private Outcome split(List<Edit> edits, Ruling ruling) {
-        List<List<Edit>> faults = splitter.split(edits);
-        while (true) {
-            Fix fix = Fix.of(code, edits, faults, ruling.proof().orElseThrow());
-            Fix.Change spare = fix.changes().stream()
-                    .filter(change -> fix.changes().size() > 1 && !isNeeded(change, edits))
-                    .findFirst()
-                    .orElse(null);
-            if (spare == null) {
-                return new Outcome(ruling, Optional.of(fix));
-            }
-            Outcome less = prove(Edit.without(edits, spare.edits()));
-            if (less.fix.filter(other -> fix.isDoubted() || !other.isDoubted()).isPresent()) {
-                return less;
-            }
-            faults = Splitter.joinedToNearest(edits, faults, spare.edits(), both -> true);
+    private Outcome withoutSpare(Fix fix, Ruling ruling) {
+        Fix.Change spare = spareIn(fix).orElse(null);
+        if (spare == null) {
+            return new Outcome(ruling, Optional.of(fix));
         }
+        Outcome less = prove(Edit.without(fix.edits(), spare.edits()), other -> {});
+        List<List<Edit>> faults = fix.changes().stream().map(Fix.Change::edits).toList();
+        return less.fix.filter(other -> fix.isDoubted() || !other.isDoubted()).isPresent()
+                ? less
+                : withoutSpare(
+                        Fix.of(
+                                code,
+                                fix.edits(),
+                                Splitter.joinedToNearest(fix.edits(), faults, spare.edits(), both -> true),
+                                fix.proof()),
+                        ruling);
+    }
+
+    private Optional<Fix.Change> spareIn(Fix fix) {
+        return fix.changes().stream()
+                .filter(change -> fix.changes().size() > 1 && !isNeeded(change, fix.edits()))
+                .findFirst();
     }
 
     private boolean isNeeded(Fix.Change change, List<Edit> edits) {
@@ -103,8 +116,8 @@ public final class Prover {
                 change, Stream.concat(witness.stream(), judgesBoards.stream()).toList());
     }
 
-    /** Edits that are no whole fix, told as faults all the same. */
-    public Fix partial(List<Edit> edits) {
+    /** Those edits told as faults, whether or not they are a whole fix. */
+    public Fix unproven(List<Edit> edits) {
         return Fix.of(code, edits, splitter.split(edits), Fix.Proof.NONE);
     }
 

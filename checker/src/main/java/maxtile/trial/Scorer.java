@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import maxtile.board.Board;
@@ -90,14 +91,12 @@ public final class Scorer {
                             printed(score, i, boards.get(i), Shortening.MOVES),
                             printed(score, i, boards.get(i), moves)))
                     .sum();
-            // A board that is never put back gets far in few moves too. It gets less far in one.
-            if (evidence > 0
-                    || (guess.literal() == moves
-                            && (evidence == 0
-                                    || !lowered(guess, 1, boards)
-                                            .score(edits)
-                                            .outputs()
-                                            .equals(score.outputs())))) {
+            // A board that is never put back gets far in few moves too. It gets less far in one, if that is its limit.
+            BooleanSupplier matters =
+                    () -> !lowered(guess, 1, boards).score(edits).outputs().equals(score.outputs());
+            if (guess.literal() == moves
+                    ? evidence >= 0 || matters.getAsBoolean()
+                    : evidence > 0 && matters.getAsBoolean()) {
                 return Optional.of(quick);
             }
         }
@@ -264,7 +263,8 @@ public final class Scorer {
             int size = probe.input().size();
             // An edit that would pass must not be lost to a slow moment, nor to a larger board than the text managed.
             int patience = misses.isEmpty() ? 1 : 1 + size / 2;
-            int cost = (variants.code.dialect.isCompiled() ? 1 : 3) * (isShortened() ? 1 : 4 + size * size / 10);
+            int cost = (variants.code.dialect.isCompiled() ? 1 : 3)
+                    * (isShortened() ? 1 : (4 + size * size / 10) * (moves > Contest.MOVES ? 4 : 1));
             Run run = hangs < MOST_HANGS ? variant.run(probe.input(), limit.multipliedBy(patience), cost) : null;
             misses.put(probe, run == null ? Probe.NO_ANSWER : probe.miss(run));
             if (run != null) {

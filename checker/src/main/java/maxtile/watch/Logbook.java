@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import maxtile.board.Board;
 import maxtile.contest.Run;
+import maxtile.edits.Edit;
 import maxtile.edits.Splice;
 import maxtile.parts.Pass;
 import maxtile.parts.Rig;
@@ -22,11 +23,11 @@ import maxtile.parts.Wiring;
 public record Logbook(Board input, List<Pass> passes, boolean isComplete) {
     /** The text of a copy that prints one. Empty unless every moving block was seen at work. */
     public static Optional<String> keeperOf(Survey survey) {
-        List<Survey.Tried> moving =
-                survey.blocks().stream().filter(tried -> !tried.block().turns()).toList();
-        return moving.isEmpty() || !moving.stream().allMatch(tried -> tried.isRight() || tried.isWrong())
-                ? Optional.empty()
-                : Optional.of(Splice.apply(survey.code().tokens.text, splicesFor(survey)));
+        List<Splice> splices = new ArrayList<>(Edit.splicesOf(survey.edits()));
+        splices.addAll(splicesFor(survey));
+        return Optional.of(Splice.apply(survey.code().tokens.text, splices))
+                .filter(text -> !survey.moves().isEmpty()
+                        && survey.moves().stream().allMatch(tried -> tried.isRight() || tried.isWrong()));
     }
 
     /** What makes each moving block print its boards, as far as its board is known. */

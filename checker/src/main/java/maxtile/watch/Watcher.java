@@ -24,7 +24,7 @@ public final class Watcher {
     private final Grid input;
     private final List<Step> steps;
     private final Set<Grid> held = new LinkedHashSet<>();
-    private final Ways ways;
+    private final Routes routes;
 
     /** The first step from a board that was neither the input nor any earlier step's result. */
     private Optional<Step> stray = Optional.empty();
@@ -41,7 +41,7 @@ public final class Watcher {
             stray = stray.isEmpty() && !held.contains(step.before.shape()) ? Optional.of(step) : stray;
             held.add(step.after.shape());
         }
-        ways = new Ways(input, held);
+        routes = new Routes(input, held);
     }
 
     /** Where each move starts from what another left, the blocks are whole moves and not parts of one. */
@@ -61,8 +61,8 @@ public final class Watcher {
     }
 
     private Optional<Sighting> upright(Step step, Way aim) {
-        return ways.upright(step.before, moves - 1).flatMap(board -> {
-            Symmetry turn = Ways.turn(step.before, board);
+        return routes.upright(step.before, moves - 1).flatMap(board -> {
+            Symmetry turn = Routes.turn(step.before, board);
             Grid due = step.before.move(aim.direction().orElseThrow()).image(turn);
             Grid made = step.after.image(aim.symmetry().inverse()).image(turn);
             return Stream.concat(aim.direction().stream(), Grid.DIRECTIONS.stream())
@@ -86,12 +86,12 @@ public final class Watcher {
                         Stream.of(input),
                         steps.stream().limit(steps.indexOf(step)).map(Step::after))
                 .min(Comparator.comparingInt(step.before::distance))
-                .flatMap(likest -> ways.upright(likest, moves)
+                .flatMap(likest -> routes.upright(likest, moves)
                         .map(board -> seen(
                                 Sighting.Kind.CHANGED_BOARD,
                                 board,
                                 null,
-                                step.before.image(Ways.turn(likest, board)))));
+                                step.before.image(Routes.turn(likest, board)))));
     }
 
     /** No play within the limit beats the answer, so the move that does is one too many. */
@@ -100,7 +100,7 @@ public final class Watcher {
                 .filter(step -> step.after.largest() > answer
                         && step.before.largest() <= answer
                         && held.stream().anyMatch(grid -> grid.largest() == printed))
-                .flatMap(step -> ways.upright(step.before, Integer.MAX_VALUE).stream()
+                .flatMap(step -> routes.upright(step.before, Integer.MAX_VALUE).stream()
                         .flatMap(board -> Grid.DIRECTIONS.stream()
                                 .filter(move -> board.move(move).shape() == step.after.shape())
                                 .map(move -> seen(Sighting.Kind.EXTRA_MOVE, board, move, null))))
@@ -110,8 +110,8 @@ public final class Watcher {
     private Optional<Sighting> missedScore(long answer) {
         return held.stream()
                 .filter(grid -> grid.largest() == answer && !steps.isEmpty())
-                .flatMap(grid -> ways.upright(grid, moves).stream())
-                .min(Comparator.comparingInt(board -> ways.to(board).size()))
+                .flatMap(grid -> routes.upright(grid, moves).stream())
+                .min(Comparator.comparingInt(board -> routes.to(board).size()))
                 .map(board -> seen(Sighting.Kind.MISSED_SCORE, board, null, null));
     }
 
@@ -136,6 +136,6 @@ public final class Watcher {
 
     private Sighting seen(Sighting.Kind kind, Grid board, @Nullable Direction direction, @Nullable Grid made) {
         return new Sighting(
-                kind, ways.to(board), board.board(), Optional.ofNullable(direction), Optional.ofNullable(made));
+                kind, routes.to(board), board.board(), Optional.ofNullable(direction), Optional.ofNullable(made));
     }
 }

@@ -23,7 +23,7 @@ class ConfirmationTest {
                         WRONG.settings(),
                         Form.PLAIN,
                         List.of(WRONG.failure().orElseThrow().board()))
-                .of("");
+                .of("", () -> {});
     }
 
     private static Pretend hangingAt(int size, boolean runsAtJudgesSpeed) {

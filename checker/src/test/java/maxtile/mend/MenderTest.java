@@ -39,7 +39,7 @@ class MenderTest {
     private Leads leads = Leads.NONE;
     private Function<List<Edit>, Ruling> ruling = edits -> PASSES;
 
-    private record Scripted(Function<List<Edit>, Ruling> ruling) implements Mender.Referee {
+    private record Scripted(Function<List<Edit>, Ruling> ruling) implements Mender.Gate {
         @Override
         public Ruling prove(List<Edit> edits) {
             return ruling.apply(edits);
@@ -65,13 +65,13 @@ class MenderTest {
                 Form.PLAIN,
                 List.of(),
                 new Mender.Clues(failing, leads),
-                Mender.Output.ONE_NUMBER);
+                Output.ONE_NUMBER);
         return new Mender(workshop, task, new Scripted(ruling), percent -> {}, ledger).mend();
     }
 
     private Optional<String> mended(String source) {
         return Optional.of(mend(source))
-                .filter(result -> result.ending() == Mender.Ending.MENDED)
+                .filter(result -> result.stop() == Mender.Stop.MENDED)
                 .map(result -> Edit.apply(source, result.edits()));
     }
 
@@ -127,8 +127,8 @@ class MenderTest {
         ruling = edits -> Ruling.failed(BOARDS.get(0), isMerelySlow);
         Mender.Result result = mend(RIGHT.replace("24", "25"));
 
-        assertThat(result.ending()).isNotEqualTo(Mender.Ending.MENDED);
-        assertThat(result.ending() == Mender.Ending.TOO_SLOW).isEqualTo(isMerelySlow);
+        assertThat(result.stop()).isNotEqualTo(Mender.Stop.MENDED);
+        assertThat(result.stop() == Mender.Stop.TOO_SLOW).isEqualTo(isMerelySlow);
         assertThat(!result.edits().isEmpty()).isEqualTo(isMerelySlow);
     }
 
@@ -136,14 +136,14 @@ class MenderTest {
     void aSearchThatIsOverdueSaysSo() {
         workshop.draftsInTime = 2;
 
-        assertThat(mend(RIGHT.replace("24", "25")).ending()).isEqualTo(Mender.Ending.OUT_OF_TIME);
+        assertThat(mend(RIGHT.replace("24", "25")).stop()).isEqualTo(Mender.Stop.OUT_OF_TIME);
         assertThat(workshop.drafts).isEqualTo(2);
     }
 
     @Test
     void aFaultThatNoEditReachesEndsTheSearch() {
         assertThat(mend(RIGHT.replace("24", "999")))
-                .matches(result -> result.edits().isEmpty() && result.ending() == Mender.Ending.FINISHED);
+                .matches(result -> result.edits().isEmpty() && result.stop() == Mender.Stop.FINISHED);
     }
 
     @Test

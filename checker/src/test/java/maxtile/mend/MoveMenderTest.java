@@ -21,7 +21,7 @@ class MoveMenderTest {
         Imagined workshop = Played.workshop();
         Budget budget = new Budget(workshop, percent -> {});
         Mender.Task task = new Mender.Task(
-                code, 5, Form.PLAIN, List.of(), new Mender.Clues(List.of(), Leads.NONE), Mender.Output.ONE_NUMBER);
+                code, 5, Form.PLAIN, List.of(), new Mender.Clues(List.of(), Leads.NONE), Output.ONE_NUMBER);
         List<Edit> table = Edits.of(code);
         return new MoveMender(new Variants(workshop, code, budget), task, () -> table, budget, Ledger.NONE)
                 .mend(List.of());

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -44,11 +45,16 @@ class BehaviourTest {
     }
 
     private static Behaviour study(UnaryOperator<Board> block) {
+        return study(block, board -> "");
+    }
+
+    private static Behaviour study(UnaryOperator<Board> block, Function<Board, String> selectors) {
         Generator generator = new Generator(1, Contest.MOVES);
         Imagined workshop =
                 new Imagined((text, input) -> Stream.generate(() -> generator.random(input.size(), 0.8, 1, 2))
                         .limit(input.size() > 7 ? 1 : 12)
-                        .map(dealt -> "@" + dealt.size() + cells(dealt) + " >\n@=" + cells(block.apply(dealt)) + " .\n")
+                        .map(dealt -> "@" + dealt.size() + selectors.apply(dealt) + cells(dealt) + " >\n@="
+                                + cells(block.apply(dealt)) + " .\n")
                         .collect(Collectors.joining()));
         return new Variants(workshop, CODE, new Budget(workshop, percent -> {}))
                 .each(
@@ -92,7 +98,8 @@ class BehaviourTest {
                 .get(1));
 
         Misplay misplay = Misplay.of(
-                        seen, new Aims(new Survey(CODE, List.of(new Survey.Tried(BLOCK, null, seen)))).of(BLOCK))
+                        seen,
+                        new Aims(new Survey(CODE, List.of(), List.of(new Survey.Tried(BLOCK, null, seen)))).of(BLOCK))
                 .orElseThrow();
 
         assertThat(seen.isWrong()).isTrue();
@@ -104,5 +111,25 @@ class BehaviourTest {
     @Test
     void aBlockThatChangesNothingIsNotAccused() {
         assertThat(study(board -> board)).matches(seen -> !seen.isWrong() && !seen.isRight());
+    }
+
+    @Test
+    void aSelectorThatFollowsTheSizeIsForgotten() {
+        Behaviour seen = study(board -> board.move(Direction.UP), board -> "|" + board.size() + "|0");
+
+        assertThat(seen.keepDirectionLike(List.of("rows", "way"))).containsExactly("way");
+        assertThat(seen.groups()).containsOnlyKeys(List.of(List.of("0")));
+    }
+
+    @Test
+    void whatMovesOneLineDoesNotSweepTheBoard() {
+        Behaviour oneRow = study(board -> {
+            long[][] rows = board.toArray();
+            rows[0] = board.move(Direction.LEFT).toArray()[0];
+            return Board.of(rows);
+        });
+
+        assertThat(oneRow.sweeps()).isFalse();
+        assertThat(study(board -> board.move(Direction.LEFT)).sweeps()).isTrue();
     }
 }

@@ -10,6 +10,8 @@ import maxtile.fence.Fence;
 import maxtile.source.Code;
 import maxtile.source.Dialect;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class BlockFinderTest {
     private static final String TABLES = """
@@ -116,5 +118,95 @@ class BlockFinderTest {
                             b[x][y] *= 2
                 """, Dialect.PYTHON);
         assertThat(spans(code)).containsExactly("1-5");
+    }
+
+    @Test
+    void aLoopOverAListOfMovesIsNoPartOfABlock() {
+        Code code = new Code("""
+        for step in range(length):
+            for i in range(n):
+                for j in range(n):
+                    if b[i][j] == b[i + dx[plan[step]]][j]:
+                        b[i][j] *= 2
+        """, Dialect.PYTHON);
+
+        assertThat(spans(code)).containsExactly("2-5");
+    }
+
+    @Test
+    void aMergeWithAWrongSumIsFoundByItsTest() {
+        assertThat(spans(new Code(TABLES.replace(" * 2", " ** 2"), Dialect.PYTHON)))
+                .containsExactly("3-6");
+    }
+
+    @Test
+    void widerReadingsTakeInTheCallsBesideAMergeAndStopAtTheSearch() {
+        Code code = new Code("""
+        def join():
+            for i in range(n):
+                for j in range(n):
+                    if b[i][j] == b[i][j - 1]:
+                        b[i][j] *= 2
+        def pack():
+            for i in range(n):
+                b[i] = sorted(b[i], key=bool)
+        def go():
+            pack()
+            join()
+            pack()
+            go()
+        go()
+        """, Dialect.PYTHON);
+
+        assertThat(BlockFinder.readingsOf(code))
+                .extracting(blocks -> code.line(blocks.get(0).first()) + "-"
+                        + code.line(blocks.get(0).last()))
+                .containsExactly("2-2", "10-12");
+    }
+
+    @Test
+    void aDirectionThatPicksFromATableOfStepsIsNoPlace() {
+        Code code = new Code("""
+        def tilt(b, d):
+            for i in range(n):
+                for j in range(n):
+                    if b[i][j] == b[i + steps[d][0]][j]:
+                        b[i][j] *= 2
+        tilt(board, 0)
+        """, Dialect.PYTHON);
+
+        assertThat(spans(code)).containsExactly("2-5");
+    }
+
+    @Test
+    void aParameterThatIsUsedAgainAsAnIndexIsNoPlace() {
+        Code code = new Code("""
+        def tilt(d):
+            for j in range(n):
+                d = 0
+                for i in range(n):
+                    if b[d][j] == b[i][j]:
+                        b[d][j] *= 2
+        tilt(0)
+        """, Dialect.PYTHON);
+
+        assertThat(spans(code)).containsExactly("2-6");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"i, 1", "i - 1, 0"})
+    void loopsFromOneHaveOneBase(String row, int base) {
+        Code code = new Code("""
+        b = [[0]]
+        n = 1
+        for i in range(1, n + 1):
+            for j in range(1, n + 1):
+                if b[ROW][j] == b[ROW][j - 1]:
+                    b[ROW][j] *= 2
+        """.replace("ROW", row), Dialect.PYTHON);
+
+        assertThat(Wirings.of(code, BlockFinder.blocksOf(code).get(0)))
+                .extracting(Wiring::base)
+                .containsOnly(base);
     }
 }

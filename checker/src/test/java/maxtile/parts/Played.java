@@ -1,6 +1,7 @@
 package maxtile.parts;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import maxtile.board.Direction;
@@ -53,7 +54,7 @@ public final class Played {
     }
 
     public static Survey survey(String text) {
-        return Survey.of(new Variants(workshop(), new Code(text, Dialect.PYTHON)), Form.PLAIN);
+        return Survey.of(new Variants(workshop(), new Code(text, Dialect.PYTHON)), List.of(), Form.PLAIN);
     }
 
     private static String cells(long[][] rows) {

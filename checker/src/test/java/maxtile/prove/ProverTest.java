@@ -62,7 +62,7 @@ class ProverTest {
                 : Contest.solve(board, 2).best());
         Prover.Referee referee = new Prover.Referee() {
             @Override
-            public Ruling confirm(String text) {
+            public Ruling confirm(String text, Runnable meanwhile) {
                 return boards.stream()
                         .filter(board -> isWrong(text, board))
                         .findFirst()
@@ -77,12 +77,12 @@ class ProverTest {
 
             @Override
             public boolean isNeeded(Fix.Change change, List<Board> suspects) {
-                return !confirm(change.alone()).passes();
+                return !confirm(change.alone(), () -> {}).passes();
             }
         };
         Scorer scorer = Scorer.whole(new Variants(workshop, CODE), 2, Form.PLAIN, List.of());
         return new Prover(CODE, List.of(), scorer, referee)
-                .prove(Version.in(reply, CODE).get(0).readings().get(0))
+                .prove(Version.in(reply, CODE).get(0).readings().get(0), fix -> {})
                 .fix();
     }
 

@@ -91,4 +91,14 @@ class TrialTest {
         assertThat(Workshop.blamedLines("d/a.c:7:2: error: x\nd/a.c:8:1: warning: y\nb.h:9:1: error: z", "a.c"))
                 .containsExactly(7);
     }
+
+    @Test
+    void aNumberThatChangesNoAnswerIsNotTakenForTheMoveLimit() {
+        Imagined playsOne =
+                new Imagined((text, board) -> Contest.solve(board, 1).best());
+        Variants variants = new Variants(playsOne, new Code("limit(10 ** 6)\n", Dialect.PYTHON));
+
+        assertThat(Scorer.whole(variants, 5, Form.PLAIN, List.of()).shortened(List.of(), List.of()))
+                .isEmpty();
+    }
 }

@@ -15,21 +15,21 @@ import maxtile.board.Direction;
 import maxtile.contest.Symmetry;
 
 /** The boards that correct moves make of an input, as far as a program held them, each with a shortest way to it. */
-final class Ways {
-    private final Map<Grid, List<Direction>> ways = new LinkedHashMap<>();
+final class Routes {
+    private final Map<Grid, List<Direction>> routes = new LinkedHashMap<>();
     private final Map<Grid, Grid> byShape = new HashMap<>();
 
-    Ways(Grid input, Set<Grid> heldShapes) {
-        ways.put(input, List.of());
+    Routes(Grid input, Set<Grid> heldShapes) {
+        routes.put(input, List.of());
         for (Deque<Grid> waiting = new ArrayDeque<>(List.of(input)); !waiting.isEmpty(); ) {
             Grid board = waiting.removeFirst();
             byShape.putIfAbsent(board.shape(), board);
             for (Direction move : Grid.DIRECTIONS) {
                 Grid next = board.move(move);
-                if (heldShapes.contains(next.shape()) && !ways.containsKey(next)) {
+                if (heldShapes.contains(next.shape()) && !routes.containsKey(next)) {
                     List<Direction> way = new ArrayList<>(to(board));
                     way.add(move);
-                    ways.put(next, way);
+                    routes.put(next, way);
                     waiting.add(next);
                 }
             }
@@ -38,13 +38,13 @@ final class Ways {
 
     /** Only for a board that is reached. */
     List<Direction> to(Grid board) {
-        return Objects.requireNonNull(ways.get(board));
+        return Objects.requireNonNull(routes.get(board));
     }
 
     /** The grid itself if it is reached, or else an image of it that is, in at most so many moves. */
     Optional<Grid> upright(Grid grid, int moves) {
         return Stream.of(grid, byShape.getOrDefault(grid.shape(), grid))
-                .filter(board -> ways.containsKey(board) && to(board).size() <= moves)
+                .filter(board -> routes.containsKey(board) && to(board).size() <= moves)
                 .findFirst();
     }
 
