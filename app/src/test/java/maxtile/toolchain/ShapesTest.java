@@ -17,6 +17,7 @@ import maxtile.source.Code;
 import maxtile.source.Dialect;
 import maxtile.trial.Scorer;
 import maxtile.trial.Variants;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -108,6 +109,29 @@ class ShapesTest {
                             .score(List.of(rewrite))
                             .passes())
                     .isTrue();
+        }
+    }
+
+    @Test
+    void aReadingThatCannotBeDealtToInEveryDirectionCoversNothing(@TempDir Path folder) throws IOException {
+        Installed.require("python3");
+        Code code = new Code(READING + ANOTHER_LANGUAGES_KEYWORD + """
+        def move(b, d):
+            lines = list(zip(*b)) if d > 1 else b
+            step = slide
+            lines = [step(line) for line in lines]
+            for row, moved in zip(b, lines):
+                row[:] = moved
+        for d in [0, 0, 0, 0, 0, 0, 2]:
+            move(start, d)
+        """, Dialect.PYTHON);
+        Path file = Files.writeString(folder.resolve("main.py"), code.tokens.text);
+        try (LocalProgram program = LocalProgram.ofSource(file, null, warning -> {})) {
+            Survey survey = Survey.of(new Variants(program.workshop().orElseThrow(), code), List.of(), Form.PLAIN);
+
+            assertThat(survey.moves())
+                    .noneMatch(tried ->
+                            tried.isRight() && tried.wiring().toString().contains("lines"));
         }
     }
 }

@@ -47,6 +47,7 @@ public final class Behaviour {
     private final Map<List<Pass>, Way> nearest = new HashMap<>();
     private @Nullable Set<Way> certain;
     private int misfits;
+    private boolean hasHaltedOutside;
 
     /** The first run that came to the block. A search may do so only on boards of some sizes. */
     private int firstRun;
@@ -85,7 +86,11 @@ public final class Behaviour {
                     2 + size / 4);
 
             hangs += run.ending() == Run.Ending.EXITED ? 0 : 1;
-            Pass.of(run, size).forEach(this::note);
+            List<Pass> more = Pass.of(run, size);
+            more.forEach(this::note);
+            hasHaltedOutside |= !run.succeeded()
+                    && run.output().length() < MOST_OUTPUT
+                    && more.stream().allMatch(pass -> pass.outcome() == Pass.Outcome.ENDED);
             if (firstRunsPasses == 0) {
                 firstRun = i;
                 firstRunsPasses = passes.size();
@@ -168,8 +173,9 @@ public final class Behaviour {
         return passes.stream().anyMatch(pass -> !pass.leavesBoardAsItWas());
     }
 
-    boolean sweeps() {
-        return passes.stream().anyMatch(Pass::sweeps);
+    /** A run that halts between passes may have done so in the dealing, and then hides the directions that follow. */
+    boolean looksLikeAWholeMove() {
+        return !hasHaltedOutside && passes.stream().anyMatch(Pass::sweeps);
     }
 
     /** Whether it changed some board as a right block would, which one that is wired wrongly does not. */

@@ -158,7 +158,7 @@ public record Survey(Code code, List<Edit> edits, List<Tried> blocks) {
     /** What has never moved more than one line may be a piece of a move, however few cells it gets wrong. */
     private double doubt() {
         return moves().stream()
-                .mapToDouble(tried -> tried.behaviour != null && tried.behaviour.sweeps()
+                .mapToDouble(tried -> tried.behaviour != null && tried.behaviour.looksLikeAWholeMove()
                         ? Math.max(0, tried.doubt())
                         : Behaviour.UNSEEN)
                 .average()

@@ -75,7 +75,9 @@ public final class Watcher {
     /** For a program whose moves are right, and which printed that. */
     public Optional<Sighting> wrongSearch(Solution solution, long printed) {
         return stray.isPresent()
-                ? stray.flatMap(this::changedBoard)
+                // One that never moves the input itself may just as well have misread it.
+                ? stray.filter(first -> steps.stream().anyMatch(step -> step.before.shape() == input.shape()))
+                        .flatMap(this::changedBoard)
                 : printed > solution.best()
                         ? extraMove(solution.best(), printed)
                         : missedScore(solution.best()).or(() -> missedMove(solution));

@@ -129,7 +129,8 @@ class BehaviourTest {
             return Board.of(rows);
         });
 
-        assertThat(oneRow.sweeps()).isFalse();
-        assertThat(study(board -> board.move(Direction.LEFT)).sweeps()).isTrue();
+        assertThat(oneRow.looksLikeAWholeMove()).isFalse();
+        assertThat(study(board -> board.move(Direction.LEFT)).looksLikeAWholeMove())
+                .isTrue();
     }
 }

@@ -26,7 +26,9 @@ class WatcherTest {
         for (int played = 0; played < moves; played++) {
             List<Board> next = new ArrayList<>();
             for (Board start : level) {
-                Board before = restores ? start : start.move(Direction.DOWN).move(Direction.LEFT);
+                Board before = restores || played == 0
+                        ? start
+                        : start.move(Direction.DOWN).move(Direction.LEFT);
                 for (Direction direction : directions) {
                     Board after = move.apply(before, direction);
                     passes.add(new Pass(List.of(direction.name()), before, after.toArray(), Pass.Outcome.ENDED));
@@ -78,5 +80,15 @@ class WatcherTest {
                 .doesNotHaveDuplicates()
                 .endsWith(1.0);
         assertThat(search(5, ALL, true, Board::move).likeness(3)).isLessThan(1);
+    }
+
+    @Test
+    void aBoardThatMayHaveBeenMisreadIsNotBlamedOnTheSearch() {
+        Logbook ofAnother = new Logbook(
+                Board.of(new int[][] {{64, 0, 0}, {0, 0, 0}, {0, 0, 0}}),
+                search(3, ALL, true, Board::move).passes(),
+                true);
+
+        assertThat(kind(ofAnother, 2)).isEmpty();
     }
 }
