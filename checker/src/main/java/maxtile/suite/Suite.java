@@ -44,6 +44,7 @@ public final class Suite {
 
     private static final List<String> CORNERS = List.of("top-left", "top-right", "bottom-left", "bottom-right");
     private static final int BOTTOM_RIGHT = 3;
+    private static final Map<String, List<Case>> KEPT = new LinkedHashMap<>();
 
     private final Map<Board, String> purposes = new LinkedHashMap<>();
     private final Generator generator;
@@ -54,9 +55,12 @@ public final class Suite {
         this.moves = moves;
     }
 
-    public static List<Case> of(long seed, int moves) {
-        List<Case> stored = seed == DEFAULT_SEED ? StoredSuite.read(moves) : List.of();
-        return stored.isEmpty() ? choose(seed, moves) : stored;
+    /** Choosing takes seconds, and a check asks many times, so each suite is kept. */
+    public static synchronized List<Case> of(long seed, int moves) {
+        return KEPT.computeIfAbsent(seed + " " + moves, same -> {
+            List<Case> stored = seed == DEFAULT_SEED ? StoredSuite.read(moves) : List.of();
+            return stored.isEmpty() ? choose(seed, moves) : stored;
+        });
     }
 
     static List<Case> choose(long seed, int moves) {

@@ -20,7 +20,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SuiteTest {
     @Test
     void theSameSeedGivesTheSameBoards() {
-        assertThat(Suite.of(3, 2)).isEqualTo(Suite.of(3, 2)).isNotEqualTo(Suite.of(4, 2));
+        assertThat(Suite.of(3, 2)).isEqualTo(Suite.choose(3, 2)).isNotEqualTo(Suite.of(4, 2));
+    }
+
+    @Test
+    void aSuiteIsChosenOnce() {
+        assertThat(Suite.of(3, 2)).isSameAs(Suite.of(3, 2));
     }
 
     @Test
