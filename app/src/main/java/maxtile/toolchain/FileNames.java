@@ -12,15 +12,18 @@ final class FileNames {
     private static final String OPENING_CALL =
             "(?:[oO]pen|[cC]reate|File|File(?:Reader|Writer|InputStream|OutputStream)"
                     + "|(?:read|write)FileSync|createReadStream|read_to_string"
-                    + "|Paths?\\.(?:get|of)|fstream(?: \\w{1,40})?) ?\\( ?r?";
+                    + "|Paths?\\.(?:get|of)|fstream) ?\\( ?r?";
+
+    /** A variable's name has no longest length, which a lookbehind needs. */
+    private static final String OPENING_DECLARATION = "fstream \\w+ ?\\( ?";
 
     /** What comes before the name in {@code __dirname + "/input.txt"} and {@code `${__dirname}/input.txt`}. */
     private static final String AFTER_FOLDER = "(?:\\+ ?" + QUOTE + "|})/(?!dev/)";
 
     /** A literal that is opened, or one that looks like a data file's name. The lookahead is only for speed. */
-    private static final Pattern FILE_NAME =
-            Pattern.compile("(?=[\"'`+}])(?:(?<=" + OPENING_CALL + ")" + QUOTE + "(" + NAME + ")" + QUOTE + "|(?:"
-                    + AFTER_FOLDER + "|" + QUOTE + ")(" + NAME + "\\.(?:txt|in|inp|dat|out))" + QUOTE + ")");
+    private static final Pattern FILE_NAME = Pattern.compile("(?=[\"'`+}f])(?:(?:(?<=" + OPENING_CALL + ")|"
+            + OPENING_DECLARATION + ")" + QUOTE + "(" + NAME + ")" + QUOTE + "|(?:" + AFTER_FOLDER + "|" + QUOTE + ")("
+            + NAME + "\\.(?:txt|in|inp|dat|out))" + QUOTE + ")");
 
     /** A path from a root or a home, or one that climbs out of a run's folder. */
     private static final Pattern LEADS_OUTSIDE = Pattern.compile("(?:[/\\\\~]|[A-Za-z]:|(?:\\.\\.[/\\\\]+){5}).*");
