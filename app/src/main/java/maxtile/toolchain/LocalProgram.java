@@ -49,6 +49,7 @@ public final class LocalProgram implements Program {
     private @Nullable Future<Optional<Launch>> sanitized;
     private @Nullable Future<List<String>> draftFlags;
     private boolean hasRun;
+    private boolean isSketch;
 
     private LocalProgram(Runner runner, boolean ownsRunner, Build build, Toolchain toolchain, Limits limits) {
         this.runner = runner;
@@ -139,7 +140,7 @@ public final class LocalProgram implements Program {
 
     /** The smallest boards show whether a fresh process can run it at all, and the largest full ones its time. */
     private Run runShared(Input input, Duration limit) throws IOException, InterruptedException {
-        Launch launch = toolchain.launch();
+        Launch launch = isSketch ? toolchain.sketchLaunch() : toolchain.launch();
         if (runner.trustsHosts && !launch.host().isEmpty() && input.size() > 1 && !isHeavy(input)) {
             boolean isBrief = limit.compareTo(LONGEST_HOSTED_RUN) < 0 && !limit.equals(limits.time());
             Run run = runner.hosts.run(launch, 0, input, Collections.min(List.of(limit, LONGEST_HOSTED_RUN)));
@@ -248,6 +249,13 @@ public final class LocalProgram implements Program {
         } catch (UserError unbuilt) {
             return Optional.empty();
         }
+    }
+
+    @Override
+    public Optional<Program> sketched(String source) {
+        Optional<Program> sketch = Program.super.sketched(source);
+        sketch.ifPresent(own -> ((LocalProgram) own).isSketch = true);
+        return sketch;
     }
 
     @Override

@@ -74,8 +74,16 @@ final class PythonToolchain implements Toolchain {
     }
 
     @Override
+    public Launch sketchLaunch() {
+        return inOneInterpreter(text);
+    }
+
+    @Override
     public Drafted draft(String edited, Path folder) {
-        Launch launch = launchOf(Language.PYTHON.inUtf8(edited));
-        return Drafted.of(launch.hostedBy(Launch.words(host, Tools.FORKS ? "drafts" : "unforked"), COPY));
+        return Drafted.of(inOneInterpreter(Language.PYTHON.inUtf8(edited)));
+    }
+
+    private Launch inOneInterpreter(String script) {
+        return launchOf(script).hostedBy(Launch.words(host, Tools.FORKS ? "drafts" : "unforked"), COPY);
     }
 }

@@ -20,6 +20,11 @@ interface Toolchain {
 
     Launch launch();
 
+    /** For runs on which no verdict rests, so that a host may let one leave traces to the next. */
+    default Launch sketchLaunch() {
+        return launch();
+    }
+
     /** Builds a copy that reports its own undefined behaviour, where the language has any and the tools can. */
     default Optional<Launch> buildSanitized() throws IOException, InterruptedException {
         return Optional.empty();
