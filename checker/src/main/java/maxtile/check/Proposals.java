@@ -134,10 +134,7 @@ final class Proposals implements Mender.Gate {
 
     @Override
     public Optional<Mender.Clues> study(String source) {
-        return studies.of(source).map(this::clues);
-    }
-
-    Mender.Clues clues(Evidence evidence) {
-        return new Mender.Clues(evidence.failing(), Symptoms.leads(evidence, studies.symptoms(evidence)));
+        // Symptoms would point at lines that are not the learner's.
+        return studies.of(source).map(rest -> new Mender.Clues(rest.failing(), Symptoms.leads(rest, List.of())));
     }
 }

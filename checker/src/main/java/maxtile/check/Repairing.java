@@ -14,6 +14,7 @@ import maxtile.diagnosis.Verdict;
 import maxtile.edits.Edit;
 import maxtile.explain.FileUse;
 import maxtile.explain.Finding;
+import maxtile.explain.Symptoms;
 import maxtile.fence.Fence;
 import maxtile.mend.Mender;
 import maxtile.mend.Output;
@@ -71,23 +72,23 @@ final class Repairing {
         Optional<Fix> fix = proposals.fix();
         if (fix.isPresent()) {
             fix.get()
-                    .changes()
-                    .forEach(change -> change.edits()
-                            .forEach(edit ->
-                                    listener.ledger().succeeded(edit.kind().toString())));
+                    .edits()
+                    .forEach(edit -> listener.ledger().succeeded(edit.kind().toString()));
             // A change that only keeps a copy from the fence mends nothing.
             return fix.get().changes().stream().anyMatch(change -> hasMetTheFence(studies.of(change.alone())))
                     ? fenced(code)
                     : account.ofFix(report.with(Report.Mending.DONE), fix.get());
         }
-        return searched.isEmpty() && streams.isEmpty()
-                ? report.with(Report.Mending.NOT_TRIED)
-                : unmended(
-                        code,
-                        report,
-                        searched.orElse(new Mender.Result(Mender.Stop.FINISHED, streams, Optional.empty())),
-                        streams,
-                        proposals);
+        if (searched.isEmpty() && streams.isEmpty()) {
+            return report.with(Report.Mending.NOT_TRIED);
+        }
+        Mender.Result result = searched.orElse(new Mender.Result(Mender.Stop.FINISHED, streams, Optional.empty()));
+        boolean isWorse = makesWorse(code, result, working.orElse(evidence));
+        return account.ofPartial(
+                report.with(endingOf(result.stop())),
+                proposals.prover().unproven(isWorse ? streams : result.edits()),
+                result.cut().filter(line -> !isWorse),
+                Output.of(working.orElse(evidence).history().runs().values()));
     }
 
     /** Empty where the program is merely slow, or its streams were all that was wrong. */
@@ -109,7 +110,8 @@ final class Repairing {
                 found.settings().moves(),
                 studies.form(),
                 streams,
-                proposals.clues(working.get()),
+                new Mender.Clues(
+                        working.get().failing(), Symptoms.leads(working.get(), studies.symptoms(working.get()))),
                 Output.of(working.get().history().runs().values()));
         return Optional.of(new Mender(workshop, task, proposals, spending, listener.ledger()).mend());
     }
@@ -124,25 +126,22 @@ final class Repairing {
                         || found.settings().moves() > Contest.MOVES);
     }
 
-    private Report unmended(Code code, Report report, Mender.Result result, List<Edit> streams, Proposals proposals) {
-        Evidence working = studies.of(Edit.apply(code.tokens.text, streams)).orElse(evidence);
-        boolean isSlow = result.stop() == Mender.Stop.TOO_SLOW;
-        boolean isWorse = !isSlow
+    /** Whether the edits of a search that found no fix lower the share of boards right. */
+    private boolean makesWorse(Code code, Mender.Result result, Evidence working) {
+        return result.stop() != Mender.Stop.TOO_SLOW
                 && studies.of(Edit.apply(code.tokens.text, result.edits()))
                         .filter(rest -> !rest.equals(working))
                         .filter(rest -> Report.Share.of(rest, found.settings()).right()
                                 < Report.Share.of(working, found.settings()).right())
                         .isPresent();
-        List<Edit> sure = isWorse ? streams : result.edits();
-        Report.Mending mending = isSlow
-                ? Report.Mending.TOO_SLOW
-                : result.stop() == Mender.Stop.OUT_OF_TIME ? Report.Mending.OUT_OF_TIME : Report.Mending.DONE;
-        return new Account(code, studies, evidence)
-                .ofPartial(
-                        report.with(mending),
-                        proposals.prover().unproven(sure),
-                        result.cut().filter(line -> !isWorse),
-                        Output.of(working.history().runs().values()));
+    }
+
+    private static Report.Mending endingOf(Mender.Stop stop) {
+        return switch (stop) {
+            case TOO_SLOW -> Report.Mending.TOO_SLOW;
+            case OUT_OF_TIME -> Report.Mending.OUT_OF_TIME;
+            case MENDED, FINISHED -> Report.Mending.DONE;
+        };
     }
 
     /** A program that needs what the fence disarms would fail with every edit. */

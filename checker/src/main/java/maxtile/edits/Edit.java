@@ -2,6 +2,7 @@ package maxtile.edits;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import maxtile.source.Statement;
 import maxtile.source.Tokens;
 
@@ -27,6 +28,10 @@ public record Edit(
 
     public static List<Splice> splicesOf(List<Edit> edits) {
         return edits.stream().flatMap(edit -> edit.splices.stream()).toList();
+    }
+
+    public static List<Edit> with(List<Edit> edits, List<Edit> more) {
+        return Stream.concat(edits.stream(), more.stream()).toList();
     }
 
     public static List<Edit> without(List<Edit> edits, List<Edit> gone) {

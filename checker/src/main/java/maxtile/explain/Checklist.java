@@ -144,7 +144,9 @@ public final class Checklist {
                     .forEach(helper -> users.computeIfAbsent(helper, same -> new ArrayList<>())
                             .add(part));
         }
-        users.forEach((helper, callers) -> parts.add(partOf(helper, callers)));
+        // A change may have gone round a helper.
+        Calls calls = new Code(Edit.apply(code.tokens.text, mended.edits()), code.dialect).calls();
+        users.forEach((helper, callers) -> parts.add(partOf(helper, callers, calls)));
         parts.sort(Comparator.comparingInt(part -> part.lines().get(0)));
         for (PartVerdict.Kind kind : parts.isEmpty()
                 ? List.<PartVerdict.Kind>of()
@@ -154,10 +156,8 @@ public final class Checklist {
         return parts;
     }
 
-    private PartVerdict partOf(Statement helper, List<PartVerdict> callers) {
+    private PartVerdict partOf(Statement helper, List<PartVerdict> callers, Calls calls) {
         String name = code.calls().nameOf(helper);
-        // A change may have gone round it.
-        Calls calls = new Code(Edit.apply(code.tokens.text, mended.edits()), code.dialect).calls();
         boolean isJudged = calls.reachable().stream()
                         .anyMatch(function -> calls.nameOf(function).equals(name))
                 && callers.stream().anyMatch(caller -> caller.standing() != PartVerdict.Standing.UNKNOWN);

@@ -36,7 +36,7 @@ record BlockSearch(Variants variants, Form form, Survey.Tried tried, Aims aims, 
         double wrongness = seen().wrongness(aims.of(tried.block()));
         for (int step = 0; step < (ledger.isOn("block-steps") ? steps : 1); step++) {
             Map<Edit, Behaviour> results = new LinkedHashMap<>();
-            List<Edit> base = Stream.concat(settled.stream(), made.stream()).toList();
+            List<Edit> base = Edit.with(settled, made);
             // The least likely wave is as dear as all the others, and is tried once.
             for (List<Edit> wave : step == 0 ? waves : waves.subList(0, Math.min(2, waves.size()))) {
                 Map<Edit, Behaviour> more = budget.isSpent() ? Map.of() : run(base, wave);
@@ -71,9 +71,8 @@ record BlockSearch(Variants variants, Form form, Survey.Tried tried, Aims aims, 
                 .filter(edit -> edit.at() == made.get(0).at()
                         && edit.kind() == made.get(0).kind())
                 .toList();
-        return first(Stream.concat(settled.stream(), later.stream()).toList(), rivals)
-                .map(found -> new Found(
-                        Stream.concat(found.edits.stream(), later.stream()).toList(), found.behaviour));
+        return first(Edit.with(settled, later), rivals)
+                .map(found -> new Found(Edit.with(found.edits, later), found.behaviour));
     }
 
     Optional<Found> first(List<Edit> settled, List<Edit> wave) {

@@ -169,13 +169,14 @@ final class EditSearch {
                     } else if (score.isRuinedBeside(node.score) && change.size() == 1) {
                         ruinous.addAll(change);
                     } else if (score.isComplete() && score.total() < node.score.total()) {
-                        gains.add(new Node(with(node.edits, change), node.depth + change.size(), node.scorer, score));
+                        gains.add(new Node(
+                                Edit.with(node.edits, change), node.depth + change.size(), node.scorer, score));
                     }
                 });
         passers.sort(Comparator.comparingInt(
                 change -> change.stream().mapToInt(candidates::indexOf).sum()));
         for (List<Edit> change : passers.subList(0, Math.min(passers.size(), MOST_PASSERS))) {
-            List<Edit> edits = with(node.edits, change);
+            List<Edit> edits = Edit.with(node.edits, change);
             Score score = whole.score(edits);
             if (score.passes() && gate.test(plainer(edits))) {
                 if (change.size() > 1) {
@@ -210,9 +211,5 @@ final class EditSearch {
             }
         }
         return edits;
-    }
-
-    private static List<Edit> with(List<Edit> edits, List<Edit> more) {
-        return Stream.concat(edits.stream(), more.stream()).toList();
     }
 }

@@ -37,7 +37,7 @@ public final class Mender {
     public interface Gate {
         Ruling prove(List<Edit> edits);
 
-        /** Finds a failure of a text, and what fits it. */
+        /** Finds a failure of a text, and the mistakes that fit it. */
         Optional<Clues> study(String source);
     }
 
@@ -117,10 +117,6 @@ public final class Mender {
         blocks = new MoveMender(variants, task, this::table, budget, ledger);
     }
 
-    private List<Edit> with(List<Edit> more) {
-        return Stream.concat(edits.stream(), more.stream()).toList();
-    }
-
     private List<Edit> table() {
         if (table.isEmpty()) {
             Edits.of(code).stream()
@@ -174,7 +170,7 @@ public final class Mender {
     /** A mistake that predicts every answer is the only one, so its usual cure has to pass at once. */
     private void tryNamedCures() {
         List<List<Edit>> cures = clues.leads().cures(code, table(), task.moves()).stream()
-                .map(cure -> with(List.of(cure)))
+                .map(cure -> Edit.with(edits, List.of(cure)))
                 .filter(all -> !Edit.clash(all))
                 .toList();
         whole.passing(cures).stream()
@@ -205,10 +201,7 @@ public final class Mender {
     /** With its moves mended, the program's answers may fit a mistake of the search. */
     private void studyTheRest() {
         if (!edits.equals(task.given()) && blocks.survey().coversTheMoves()) {
-            // The lines of that text are not the learner's.
-            gate.study(Edit.apply(code.tokens.text, edits))
-                    .ifPresent(found -> clues =
-                            new Clues(found.failing(), new Leads(found.leads().mistakes(), Set.of())));
+            clues = gate.study(Edit.apply(code.tokens.text, edits)).orElse(clues);
             clues.failing().stream().limit(BOARDS_TO_LEARN).forEach(whole::learn);
             tryNamedCures();
         }
@@ -224,7 +217,7 @@ public final class Mender {
         RouteSearch route = new RouteSearch(quick.get(), blocks.survey(), candidates(), variants, budget);
         List<Edit> before = edits;
         routing = route.climb(edits);
-        edits = with(routing);
+        edits = Edit.with(edits, routing);
         if (!routing.isEmpty() && !whole.score(edits).passes()) {
             // A direction that was never played has not been judged.
             mendBlocks();

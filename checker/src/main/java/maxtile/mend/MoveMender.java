@@ -214,8 +214,7 @@ final class MoveMender {
     }
 
     private static List<Edit> with(List<Edit> edits, List<Edit> mends) {
-        return Stream.concat(clearOf(edits, Edit.splicesOf(mends)).stream(), mends.stream())
-                .toList();
+        return Edit.with(clearOf(edits, Edit.splicesOf(mends)), mends);
     }
 
     /** A rewrite takes the prints of its block with it. */

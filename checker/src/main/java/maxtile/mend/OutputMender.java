@@ -2,7 +2,6 @@ package maxtile.mend;
 
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import maxtile.edits.Edit;
 import maxtile.parts.Prints;
 import maxtile.trial.Scorer;
@@ -15,7 +14,7 @@ record OutputMender(Output output, Variants variants, Scorer whole) {
         List<Edit> edits = given;
         for (Edit edit :
                 output == Output.ONE_NUMBER || variants.code.dialect.isCOrCpp() ? List.<Edit>of() : table.get()) {
-            List<Edit> more = Stream.concat(edits.stream(), Stream.of(edit)).toList();
+            List<Edit> more = Edit.with(edits, List.of(edit));
             if (edit.kind().onlySupplies()
                     && !Edit.clash(more)
                     && whole.score(more).printed() > whole.score(edits).printed()) {
@@ -27,8 +26,9 @@ record OutputMender(Output output, Variants variants, Scorer whole) {
 
     List<Edit> withoutPrints(List<Edit> edits) {
         return output == Output.MORE
-                ? Stream.concat(edits.stream(), Prints.clutter(variants, edits, whole.sample()).stream())
-                        .toList()
+                ? Edit.with(
+                        edits,
+                        Prints.clutter(variants, edits, whole.sample()).stream().toList())
                 : edits;
     }
 

@@ -113,7 +113,9 @@ public final class Rewriter {
         for (Map.Entry<List<String>, Way> aim : aims.entrySet()) {
             Direction direction = aim.getValue().direction().orElseThrow();
             List<String> values = aim.getKey();
-            if (!indices.stream().allMatch(index -> values.get(index).matches(LITERAL))) {
+            if (!indices.stream()
+                    .allMatch(
+                            index -> index < values.size() && values.get(index).matches(LITERAL))) {
                 return Optional.empty();
             }
             String test = indices.stream()

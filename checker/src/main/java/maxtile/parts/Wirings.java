@@ -74,12 +74,13 @@ public final class Wirings {
 
     private List<Wiring> all() {
         List<Wiring> wirings = new ArrayList<>();
+        List<Wiring.Cells> results = new BoardFinder(code, block, after).find(true);
+        int base = base();
         for (Wiring.Cells from : new BoardFinder(code, block, before).find(false)) {
-            for (Wiring.Cells found :
-                    !block.results().isEmpty() ? List.of(from) : new BoardFinder(code, block, after).find(true)) {
+            for (Wiring.Cells found : block.results().isEmpty() ? results : List.of(from)) {
                 Wiring.Cells to = from.isFlat() ? found.flat() : found;
                 for (String size : sizes(from)) {
-                    wirings.add(new Wiring(from, to, storing(to), size, base(), selectors(from, size)));
+                    wirings.add(new Wiring(from, to, storing(to), size, base, selectors(from, size)));
                 }
                 if (mayBeFlat()) {
                     String side = "round(len(" + from.array() + ") ** 0.5)";

@@ -36,8 +36,7 @@ record Bundles(Code code) {
                         .map(some -> functionOf(some.get(0)))
                         .collect(Collectors.toSet());
                 if (both.stream().anyMatch(caller -> !Collections.disjoint(calledBy(caller), both))) {
-                    pairs.add(Stream.concat(single.get(i).stream(), later.stream())
-                            .toList());
+                    pairs.add(Edit.with(single.get(i), later));
                 }
             }
         }

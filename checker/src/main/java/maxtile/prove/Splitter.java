@@ -79,7 +79,7 @@ record Splitter(Code code, List<Range> blocks, Scorer scorer) {
                 .filter(other -> !other.equals(fault))
                 .sorted(Comparator.comparingInt(
                         other -> Math.abs(other.get(0).at().first - fault.get(0).at().first)))
-                .map(other -> Stream.concat(fault.stream(), other.stream()).toList())
+                .map(other -> Edit.with(fault, other))
                 .toList();
         List<Edit> both = pairs.stream().filter(fits).findFirst().orElse(pairs.get(0));
         return inOrder(Bundles.joined(

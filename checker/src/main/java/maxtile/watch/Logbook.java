@@ -23,11 +23,13 @@ import maxtile.parts.Wiring;
 public record Logbook(Board input, List<Pass> passes, boolean isComplete) {
     /** The text of a copy that prints one. Empty unless every moving block was seen at work. */
     public static Optional<String> keeperOf(Survey survey) {
+        if (survey.moves().isEmpty()
+                || !survey.moves().stream().allMatch(tried -> tried.isRight() || tried.isWrong())) {
+            return Optional.empty();
+        }
         List<Splice> splices = new ArrayList<>(Edit.splicesOf(survey.edits()));
         splices.addAll(splicesFor(survey));
-        return Optional.of(Splice.apply(survey.code().tokens.text, splices))
-                .filter(text -> !survey.moves().isEmpty()
-                        && survey.moves().stream().allMatch(tried -> tried.isRight() || tried.isWrong()));
+        return Optional.of(Splice.apply(survey.code().tokens.text, splices));
     }
 
     /** What makes each moving block print its boards, as far as its board is known. */
