@@ -24,9 +24,8 @@ import maxtile.toolchain.LocalProgram;
 import maxtile.trial.Ledger;
 
 /**
- * Checks every program in a folder, counts what each stage and kind of edit was worth, and lists what was
- * gained and lost
- * against an earlier run. A name with ".10." in it plays ten moves.
+ * Checks every program in a folder, counts what each stage and kind of edit was worth, and lists what was gained and
+ * lost against an earlier run.
  */
 public final class Folder implements Ledger, Check.Listener {
     private final Set<String> off;
@@ -45,25 +44,20 @@ public final class Folder implements Ledger, Check.Listener {
         Folder run = new Folder(Set.copyOf(List.of(words).subList(Math.min(3, words.length), words.length)));
         List<String> earlier = words.length > 2 ? Files.readAllLines(Path.of(words[2])) : List.of();
         List<String> results = new ArrayList<>();
-        try (Stream<Path> files = Files.list(Path.of(words[0]))) {
-            for (Path file : files.filter(each -> Dialect.of(each.toString()).isPresent())
-                    .sorted()
-                    .toList()) {
-                String result = file.getFileName() + "\t" + run.check(file);
-                results.add(result);
-                Files.write(Path.of(words[1]), results);
-                boolean wasMended = earlier.contains(file.getFileName() + "\tmended");
-                String change = earlier.isEmpty() || wasMended == result.endsWith("\tmended")
-                        ? ""
-                        : wasMended ? "LOST" : "GAINED";
-                System.out.printf(
-                        Locale.ROOT,
-                        "%s\t%s\t%.1f s\t%s%n",
-                        result,
-                        change,
-                        run.millis.values().stream().mapToLong(each -> each).sum() / 1000.0,
-                        run.millis);
-            }
+        for (Path file : programsIn(Path.of(words[0]))) {
+            String result = file.getFileName() + "\t" + run.check(file);
+            results.add(result);
+            Files.write(Path.of(words[1]), results);
+            boolean wasMended = earlier.contains(file.getFileName() + "\tmended");
+            String change =
+                    earlier.isEmpty() || wasMended == result.endsWith("\tmended") ? "" : wasMended ? "LOST" : "GAINED";
+            System.out.printf(
+                    Locale.ROOT,
+                    "%s\t%s\t%.1f s\t%s%n",
+                    result,
+                    change,
+                    run.millis.values().stream().mapToLong(each -> each).sum() / 1000.0,
+                    run.millis);
         }
         System.out.println(
                 results.stream().filter(result -> result.endsWith("\tmended")).count() + " of " + results.size()
@@ -73,8 +67,21 @@ public final class Folder implements Ledger, Check.Listener {
                 mechanism + ": tried " + count + ", in " + run.successes.getOrDefault(mechanism, 0) + " fixes"));
     }
 
+    static List<Path> programsIn(Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> Dialect.of(file.toString()).isPresent())
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    /** A name with ".10." in it plays ten moves. */
+    static int movesOf(Path file) {
+        return String.valueOf(file.getFileName()).contains(".10.") ? 10 : Contest.MOVES;
+    }
+
     private String check(Path file) {
-        int moves = String.valueOf(file.getFileName()).contains(".10.") ? 10 : Contest.MOVES;
+        int moves = movesOf(file);
         stage = "";
         millis.clear();
         enter("building");
