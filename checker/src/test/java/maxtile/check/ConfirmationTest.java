@@ -2,11 +2,13 @@ package maxtile.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import maxtile.board.Board;
 import maxtile.contest.Contest;
 import maxtile.contest.Form;
 import maxtile.diagnosis.Reveal;
+import maxtile.diagnosis.Settings;
 import maxtile.prove.Fix;
 import maxtile.prove.Ruling;
 import maxtile.suite.Suite;
@@ -49,6 +51,27 @@ class ConfirmationTest {
     void onlyAJudgesClockOnALargeBoardMakesATextMerelySlow() {
         assertThat(rulingOn(hangingAt(20, true))).matches(ruling -> ruling.isMerelySlow() && !ruling.passes());
         assertThat(rulingOn(hangingAt(3, false))).matches(ruling -> !ruling.isMerelySlow() && !ruling.passes());
+    }
+
+    @Test
+    void withManyMovesASlowTextIsRefusedAfterAFewSmallBoards() {
+        Settings many = new Settings(Contest.MOVES + 1, Suite.DEFAULT_SEED, List.of(), Reveal.BOARD);
+        List<Board> asked = new ArrayList<>();
+        Pretend slow = new Pretend(board -> {
+            asked.add(board);
+            return board.size() == Contest.MAX_SIZE
+                    ? Pretend.TIMED_OUT
+                    : Pretend.printing(Contest.solve(board, many.moves()).best() + "\n");
+        });
+        Ruling ruling = new Confirmation(
+                        slow,
+                        many,
+                        Form.PLAIN,
+                        List.of(WRONG.failure().orElseThrow().board()))
+                .of("", () -> {});
+
+        assertThat(ruling.isMerelySlow()).isTrue();
+        assertThat(asked).hasSizeLessThan(Suite.of(many.seed(), many.moves()).size() / 4);
     }
 
     @Test
