@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import maxtile.edits.Edit;
+import maxtile.edits.EditKind;
 import maxtile.parts.Block;
 import maxtile.parts.Effects;
 import maxtile.parts.Misplay;
@@ -42,7 +43,7 @@ public final class Checklist {
     /** Takes one change, with the survey of the text that has its fault alone. Returns a board that it spoils. */
     public Optional<Misplay> add(List<Edit> edits, Survey alone, boolean failsOnlyLarge) {
         Optional<Misplay> first = Optional.empty();
-        boolean isHeld = false;
+        List<Edit> elsewhere = new ArrayList<>(edits);
         for (int i = 0; i < alone.blocks().size(); i++) {
             Survey.Tried tried = alone.blocks().get(i);
             Optional<Misplay> misplay = spoiled(tried, mended.blocks().get(i));
@@ -52,21 +53,31 @@ public final class Checklist {
                     .filter(edit -> !isCleared && mends(tried.block(), edit, misplay.isPresent()))
                     .toList();
             own.forEach(edit -> blame(tried.block(), edit, misplay));
-            isHeld |= !own.isEmpty();
+            elsewhere.removeAll(own);
             first = first.or(() -> misplay);
             if (own.isEmpty() && misplay.isPresent()) {
                 doubted.add(tried.block());
             }
         }
-        boolean onlyDeclares = edits.stream().noneMatch(edit -> code.runs(edit.at()));
-        if (!isHeld) {
+        if (elsewhere.size() == edits.size()) {
+            boolean onlyDeclares = edits.stream().noneMatch(edit -> code.runs(edit.at()));
             note(
                     PartVerdict.Kind.SEARCH,
                     first.isPresent() || (onlyDeclares && failsOnlyLarge)
                             ? PartVerdict.Standing.UNKNOWN
                             : PartVerdict.Standing.WRONG);
+        } else if (elsewhere.stream().anyMatch(this::altersTheSearch)) {
+            // No run has told that edit from those of the block.
+            note(PartVerdict.Kind.SEARCH, PartVerdict.Standing.UNKNOWN);
         }
         return first;
+    }
+
+    /** Another version's change of a move mostly takes its callers with it. */
+    private boolean altersTheSearch(Edit edit) {
+        return edit.kind() != EditKind.PROPOSED
+                && code.runs(edit.at())
+                && mended.blocks().stream().noneMatch(tried -> holds(tried.block(), edit));
     }
 
     private static Optional<Misplay> spoiled(Survey.Tried alone, Survey.Tried meant) {

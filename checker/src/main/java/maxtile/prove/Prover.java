@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import maxtile.board.Board;
 import maxtile.edits.Edit;
+import maxtile.edits.EditKind;
 import maxtile.source.Code;
 import maxtile.source.Range;
 import maxtile.trial.Scorer;
@@ -85,7 +86,10 @@ public final class Prover {
                 .toList();
     }
 
-    /** Undefined behaviour may pass by luck. Its cure then has no board of its own, and goes with the nearest fault. */
+    /**
+     * Undefined behaviour may pass by luck. Its cure then has no board of its own, and goes with the nearest fault. A
+     * move that no board shows wrong is never rewritten, so there the sanitizers' complaint is told instead.
+     */
     private Outcome withoutSpare(Fix fix, Ruling ruling) {
         Fix.Change spare = spareIn(fix).orElse(null);
         if (spare == null) {
@@ -93,7 +97,10 @@ public final class Prover {
         }
         Outcome less = prove(Edit.without(fix.edits(), spare.edits()), other -> {});
         List<List<Edit>> faults = fix.changes().stream().map(Fix.Change::edits).toList();
-        return less.fix.filter(other -> fix.isDoubted() || !other.isDoubted()).isPresent()
+        boolean rewrites = spare.edits().stream().anyMatch(edit -> edit.kind() == EditKind.REWRITE);
+        return less.fix
+                        .filter(other -> rewrites || fix.isDoubted() || !other.isDoubted())
+                        .isPresent()
                 ? less
                 : withoutSpare(
                         Fix.of(

@@ -11,7 +11,6 @@ import maxtile.edits.SpliceWriter;
 import maxtile.parts.Played;
 import maxtile.parts.Survey;
 import maxtile.source.Code;
-import maxtile.source.Statement;
 import maxtile.trial.Variants;
 import org.junit.jupiter.api.Test;
 
@@ -19,12 +18,16 @@ class ChecklistTest {
     private static final String WRONG_UP = Played.TWO_BLOCKS.replace("24", "23");
 
     private static List<String> standings(String text, int changedLine, boolean isWhole) {
+        return standings(text, List.of(changedLine), isWhole);
+    }
+
+    private static List<String> standings(String text, List<Integer> changedLines, boolean isWhole) {
         Survey alone = Played.survey(text);
         Code code = alone.code();
-        Statement at = code.statements.stream()
-                .filter(step -> code.line(step) == changedLine)
-                .findFirst()
-                .orElseThrow();
+        List<Edit> change = code.statements.stream()
+                .filter(at -> changedLines.contains(code.line(at)))
+                .map(at -> Edit.of(EditKind.NUMBER, at, List.of(new SpliceWriter(code).replace(at.range(), "x")), ""))
+                .toList();
         Checklist checklist = new Checklist(alone.retried(
                 new Variants(Played.workshop(), code),
                 Edits.of(code).stream()
@@ -33,10 +36,7 @@ class ChecklistTest {
                         .toList(),
                 Form.PLAIN,
                 block -> true));
-        checklist.add(
-                List.of(Edit.of(EditKind.PROPOSED, at, List.of(new SpliceWriter(code).replace(at.range(), "x")), "")),
-                alone,
-                false);
+        checklist.add(change, alone, false);
         return checklist.parts(isWhole).stream()
                 .map(part -> part.function() + ":" + part.standing())
                 .toList();
@@ -51,6 +51,13 @@ class ChecklistTest {
     void aBlockThatIsRightWithoutTheChangeIsNotAccused() {
         assertThat(standings(Played.TWO_BLOCKS, 10, true))
                 .containsExactly("left:right", "up:right", ":wrong", ":right");
+    }
+
+    @Test
+    void aChangeThatLiesPartlyInTheSearchDoesNotClearIt() {
+        int lastLine = (int) WRONG_UP.lines().count();
+        assertThat(standings(WRONG_UP, List.of(10, lastLine), true))
+                .containsExactly("left:right", "up:wrong", ":unknown", ":right");
     }
 
     @Test
