@@ -92,6 +92,14 @@ class StatementsTest {
     }
 
     @Test
+    void aStrayReadThatSpoilsNoBoardIsToldAndIsNoFault() throws IOException {
+        String straying = LEFT.replace("tile == last", "b[i][top - 1] == tile && tile == last");
+        assertThat(report(FOUR_BLOCKS.replace(LEFT, straying).replace("go(5", "go(4")))
+                .contains("1 fault", "wrong-move-count", "index -1 out of bounds", "your search: WRONG")
+                .contains("(lines 5-16): right");
+    }
+
+    @Test
     void aLeftoverLoopIsNotSwitchedOffByATestThatAlwaysHolds() throws IOException {
         String leftover = """
                 for (int j = 1; j < n; j++) {

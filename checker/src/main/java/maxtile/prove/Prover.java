@@ -7,7 +7,6 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import maxtile.board.Board;
 import maxtile.edits.Edit;
-import maxtile.edits.EditKind;
 import maxtile.source.Code;
 import maxtile.source.Range;
 import maxtile.trial.Scorer;
@@ -87,8 +86,8 @@ public final class Prover {
     }
 
     /**
-     * Undefined behaviour may pass by luck. Its cure then has no board of its own, and goes with the nearest fault. A
-     * move that no board shows wrong is never rewritten, so there the sanitizers' complaint is told instead.
+     * A change that no board needs is no fault, even if it quiets the sanitizers: their complaint is told instead. One
+     * that only the confirming shows to be needed has no board of its own, and goes with the nearest fault.
      */
     private Outcome withoutSpare(Fix fix, Ruling ruling) {
         Fix.Change spare = spareIn(fix).orElse(null);
@@ -97,10 +96,7 @@ public final class Prover {
         }
         Outcome less = prove(Edit.without(fix.edits(), spare.edits()), other -> {});
         List<List<Edit>> faults = fix.changes().stream().map(Fix.Change::edits).toList();
-        boolean rewrites = spare.edits().stream().anyMatch(edit -> edit.kind() == EditKind.REWRITE);
-        return less.fix
-                        .filter(other -> rewrites || fix.isDoubted() || !other.isDoubted())
-                        .isPresent()
+        return less.fix.isPresent()
                 ? less
                 : withoutSpare(
                         Fix.of(

@@ -9,7 +9,6 @@ import maxtile.board.Board;
 import maxtile.contest.Contest;
 import maxtile.contest.Form;
 import maxtile.edits.Edit;
-import maxtile.edits.EditKind;
 import maxtile.source.Code;
 import maxtile.source.Dialect;
 import maxtile.suite.Generator;
@@ -55,10 +54,6 @@ class ProverTest {
     }
 
     private Optional<Fix> prove(String reply) {
-        return prove(Version.in(reply, CODE).get(0).readings().get(0));
-    }
-
-    private Optional<Fix> prove(List<Edit> edits) {
         List<Board> boards = Stream.concat(
                         Stream.generate(new Generator(7, 2)::small).limit(40), Stream.of(LARGE))
                 .toList();
@@ -87,7 +82,7 @@ class ProverTest {
         };
         Scorer scorer = Scorer.whole(new Variants(workshop, CODE), 2, Form.PLAIN, List.of());
         return new Prover(CODE, List.of(), scorer, referee)
-                .prove(edits, fix -> {})
+                .prove(Version.in(reply, CODE).get(0).readings().get(0), fix -> {})
                 .fix();
     }
 
@@ -156,23 +151,9 @@ class ProverTest {
     }
 
     @Test
-    void aCureOfUndefinedBehaviourStaysWithTheNearestFault() {
+    void aChangeThatOnlyTheSanitizersNeedIsNoFault() {
         neededByChecks = "spare = 2";
         Fix fix = prove(MENDED.replace("spare = 1", "spare = 2")).orElseThrow();
-        assertThat(fix.isDoubted()).isFalse();
-        assertThat(fix.changes()).extracting(Fix.Change::lines).containsExactly(List.of(3), List.of(8, 9));
-    }
-
-    @Test
-    void aRewriteThatOnlyTheSanitizersNeedIsTakenBack() {
-        neededByChecks = "spare = 2";
-        List<Edit> edits = new Differences(CODE, new Code(MENDED.replace("spare = 1", "spare = 2"), Dialect.PYTHON))
-                .edits().stream()
-                        .map(edit -> CODE.line(edit.at()) == 9
-                                ? Edit.of(EditKind.REWRITE, edit.at(), edit.splices(), "")
-                                : edit)
-                        .toList();
-        Fix fix = prove(edits).orElseThrow();
         assertThat(fix.source()).isEqualTo(MENDED);
         assertThat(fix.isDoubted()).isTrue();
     }
