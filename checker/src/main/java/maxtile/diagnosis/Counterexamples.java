@@ -9,6 +9,7 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Predicate;
 import maxtile.board.Board;
+import maxtile.contest.Contest;
 import maxtile.contest.Run;
 import maxtile.mistakes.Model;
 import maxtile.mistakes.Predictions;
@@ -24,6 +25,9 @@ final class Counterexamples {
     /** A large board is slower to run, and counts once more for each so many rows. */
     private static final int SIZE_PER_EXTRA_COST = 10;
 
+    /** With many moves a run of a tiny board may last a second. This keeps shrinking to 12 s of runs. */
+    private static final int MILLIS_PER_EXTRA_COST = 100;
+
     /** While shrinking, a run that takes this many times the slowest that ended is taken for a hang. */
     private static final int HANG_FACTOR = 5;
 
@@ -35,7 +39,7 @@ final class Counterexamples {
     private final Judge judge;
     private final Verdict verdict;
     private final Shrinker shrinker;
-    private int runsLeft = MOST_RUNS;
+    private long runsLeft = MOST_RUNS;
 
     Counterexamples(History history, Judge judge, Verdict verdict) {
         this.history = history;
@@ -87,13 +91,16 @@ final class Counterexamples {
         }
         Set<Board> known = new HashSet<>(history.runs().keySet());
         return history.findFirst(steps, limit, (board, run) -> {
-                    int cost = run.ending() == Run.Ending.EXITED
-                            ? 1 + board.size() / SIZE_PER_EXTRA_COST
-                            : STOPPED_RUN_COST;
-                    runsLeft -= known.contains(board) ? 0 : cost;
+                    runsLeft -= known.contains(board) ? 0 : costOf(board, run);
                     return fails(board, run) || runsLeft <= 0;
                 })
                 .filter(board -> fails(board, history.of(board)));
+    }
+
+    /** At five moves the clock has no say, so that every machine gives the same board. */
+    private long costOf(Board board, Run run) {
+        long slowness = judge.moves() > Contest.MOVES ? run.millis() / MILLIS_PER_EXTRA_COST : 0;
+        return run.ending() == Run.Ending.EXITED ? 1 + board.size() / SIZE_PER_EXTRA_COST + slowness : STOPPED_RUN_COST;
     }
 
     /** A model answers a thousand times sooner, so it can afford several starts, and a hunt among tiny boards. */

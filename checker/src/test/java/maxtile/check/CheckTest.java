@@ -14,8 +14,10 @@ import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import maxtile.board.Board;
 import maxtile.contest.Contest;
+import maxtile.contest.Run;
 import maxtile.contest.Stopped;
 import maxtile.diagnosis.Reveal;
+import maxtile.diagnosis.Settings;
 import maxtile.diagnosis.Verdict;
 import maxtile.explain.Finding;
 import maxtile.messages.Messages;
@@ -23,6 +25,8 @@ import maxtile.mistakes.Catalogue;
 import maxtile.mistakes.Model;
 import maxtile.mistakes.Predictions;
 import maxtile.report.ReportView;
+import maxtile.suite.Generator;
+import maxtile.suite.Suite;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -175,5 +179,25 @@ class CheckTest {
                 new Pretend(board -> board.size() == 20 ? TIMED_OUT : Pretend.printing(right(board) + "\n")).check();
 
         assertThat(text(report)).contains("still running after 5.0 times the limit");
+    }
+
+    @Test
+    void withManyMovesASlowProgramIsAskedLessWhileItsBoardShrinks() {
+        assertThat(runsToShrink(900)).isLessThan(runsToShrink(1) / 2);
+    }
+
+    private static int runsToShrink(long millisEach) {
+        Board full = new Generator(1, Contest.MOVES).random(6, 1, 1, 5);
+        Settings many = new Settings(Contest.MOVES + 1, Suite.DEFAULT_SEED, List.of(full), Reveal.BOARD);
+        int[] runs = {0};
+        Pretend wrongOnOne = new Pretend(board -> {
+            runs[0]++;
+            long answer =
+                    board.equals(full) ? 3 : Contest.solve(board, many.moves()).best();
+            return new Run(Run.Ending.EXITED, 0, answer + "\n", "", millisEach, 0);
+        });
+        assertThat(new Check(wrongOnOne, many, new Check.Listener() {}).run().verdict())
+                .isEqualTo(Verdict.WRONG_ANSWER);
+        return runs[0];
     }
 }
