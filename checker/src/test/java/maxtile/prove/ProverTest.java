@@ -44,6 +44,9 @@ class ProverTest {
     /** What only a draft and the sanitizers need. */
     private String neededByChecks = "";
 
+    /** Whether the study of a fault alone misses what the confirming shows on the large board. */
+    private boolean studiesMissLarge;
+
     private boolean isWrong(String text, Board board) {
         return switch (board.size()) {
             case 2 -> !text.contains("= 20");
@@ -77,7 +80,10 @@ class ProverTest {
 
             @Override
             public boolean isNeeded(Fix.Change change, List<Board> suspects) {
-                return !confirm(change.alone(), () -> {}).passes();
+                return confirm(change.alone(), () -> {})
+                        .board()
+                        .filter(board -> !(studiesMissLarge && board.equals(LARGE)))
+                        .isPresent();
             }
         };
         Scorer scorer = Scorer.whole(new Variants(workshop, CODE), 2, Form.PLAIN, List.of());
@@ -156,6 +162,14 @@ class ProverTest {
         Fix fix = prove(MENDED.replace("spare = 1", "spare = 2")).orElseThrow();
         assertThat(fix.source()).isEqualTo(MENDED);
         assertThat(fix.isDoubted()).isTrue();
+    }
+
+    @Test
+    void aChangeThatOnlyTheConfirmingNeedsStaysWithTheNearestFault() {
+        neededWhenLarge = "spare = 2";
+        studiesMissLarge = true;
+        Fix fix = prove(MENDED.replace("spare = 1", "spare = 2")).orElseThrow();
+        assertThat(fix.changes()).extracting(Fix.Change::lines).containsExactly(List.of(3), List.of(8, 9));
     }
 
     @Test
