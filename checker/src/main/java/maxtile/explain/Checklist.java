@@ -75,9 +75,11 @@ public final class Checklist {
 
     /** Another version's change of a move mostly takes its callers with it. */
     private boolean altersTheSearch(Edit edit) {
-        return edit.kind() != EditKind.PROPOSED
-                && code.runs(edit.at())
-                && mended.blocks().stream().noneMatch(tried -> holds(tried.block(), edit));
+        return edit.kind() != EditKind.PROPOSED && code.runs(edit.at()) && isInNoBlock(edit);
+    }
+
+    private boolean isInNoBlock(Edit edit) {
+        return mended.blocks().stream().noneMatch(tried -> holds(tried.block(), edit));
     }
 
     private static Optional<Misplay> spoiled(Survey.Tried alone, Survey.Tried meant) {
@@ -96,9 +98,8 @@ public final class Checklist {
                 || (edit.isPasted()
                         && edit.splices().stream()
                                 .anyMatch(splice -> block.runs(splice.reach().first())));
-        boolean prepares = edit.at().owner() == block.first().owner()
-                && edit.at().owner() != code.root
-                && mended.blocks().stream().noneMatch(other -> holds(other.block(), edit));
+        boolean prepares =
+                edit.at().owner() == block.first().owner() && edit.at().owner() != code.root && isInNoBlock(edit);
         return !edit.kind().isOfOutput()
                 && (wasSeenWrong ? isInside || prepares : isInside && !Effects.serveTheSearch(code, block, edit));
     }
@@ -155,9 +156,11 @@ public final class Checklist {
                     .forEach(helper -> users.computeIfAbsent(helper, same -> new ArrayList<>())
                             .add(part));
         }
-        // A change may have gone round a helper.
-        Calls calls = new Code(Edit.apply(code.tokens.text, mended.edits()), code.dialect).calls();
-        users.forEach((helper, callers) -> parts.add(partOf(helper, callers, calls)));
+        if (!users.isEmpty()) {
+            // A change may have gone round a helper.
+            Calls calls = new Code(Edit.apply(code.tokens.text, mended.edits()), code.dialect).calls();
+            users.forEach((helper, callers) -> parts.add(partOf(helper, callers, calls)));
+        }
         parts.sort(Comparator.comparingInt(part -> part.lines().get(0)));
         for (PartVerdict.Kind kind : parts.isEmpty()
                 ? List.<PartVerdict.Kind>of()

@@ -74,10 +74,11 @@ public final class Wirings {
 
     private List<Wiring> all() {
         List<Wiring> wirings = new ArrayList<>();
-        List<Wiring.Cells> results = new BoardFinder(code, block, after).find(true);
+        boolean leavesItsBoard = block.results().isEmpty();
+        List<Wiring.Cells> left = leavesItsBoard ? new BoardFinder(code, block, after).find(true) : List.of();
         int base = base();
         for (Wiring.Cells from : new BoardFinder(code, block, before).find(false)) {
-            for (Wiring.Cells found : block.results().isEmpty() ? results : List.of(from)) {
+            for (Wiring.Cells found : leavesItsBoard ? left : List.of(from)) {
                 Wiring.Cells to = from.isFlat() ? found.flat() : found;
                 for (String size : sizes(from)) {
                     wirings.add(new Wiring(from, to, storing(to), size, base, selectors(from, size)));
